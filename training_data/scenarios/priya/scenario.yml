@@ -61,7 +61,6 @@ topics:
   dad: [dad, dads, father, parents]
   mom: [mom, moms, mother, mum, parents]
   arjun: [arjun, brother]
-  shop: [shop, print shop]
   jo: [jo, jos, best friend, roommate]
   tasha: [tasha, her girlfriend]
   pickle: [pickle, cat, kitty]

@@ -1,0 +1,1 @@
+"""A simulated crisis-line visitor for counselors to practice with."""

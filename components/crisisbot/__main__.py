@@ -1,0 +1,5 @@
+"""`python -m crisisbot`"""
+
+from crisisbot.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Skill labels and the debrief."""

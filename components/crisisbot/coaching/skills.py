@@ -1,0 +1,121 @@
+"""Labels each sentence of a counselor's message with the skills that it shows."""
+
+import re
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from crisisbot.coaching.sentences import split_sentences
+from crisisbot.corpus.model import RISK_FACTS, Bank
+from crisisbot.corpus.names import drop_word
+from crisisbot.encoders.base import Vectors
+from crisisbot.encoders.classifier import Classifier
+from crisisbot.encoders.onnx_encoder import ENCODER_FILES, OnnxEncoder
+from crisisbot.retrieval.stored import stored_vectors
+
+QUESTIONS = ("open_question", "closed_question")
+RISK_QUESTIONS = tuple(f"ask_{fact}" for fact in RISK_FACTS)
+NO_SKILL = "other"
+_THRESHOLD = 0.5
+# A message's main skill is the first of these that it shows, else a specific label, else one of the general ones.
+_FOREMOST = (*RISK_QUESTIONS, "dismiss", "advise")
+_GENERAL = ("summarize", "reflect", "validate", *QUESTIONS, "greet", "inform", "acknowledge")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    vector: Vectors
+    skills: dict[str, float]  # the labels that apply, each with its probability
+
+    @property
+    def is_question(self) -> bool:
+        return any(label in self.skills for label in QUESTIONS)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A counselor's message, encoded and labelled. `text` is `typed` without the visitor's name."""
+
+    typed: str
+    text: str
+    vector: Vectors
+    sentences: tuple[Sentence, ...]
+
+    @cached_property
+    def skills(self) -> dict[str, float]:
+        found = sorted((chance, label) for sentence in self.sentences for label, chance in sentence.skills.items())
+        return {label: chance for chance, label in found}
+
+    @property
+    def questions(self) -> list[Sentence]:
+        return [sentence for sentence in self.sentences if sentence.is_question]
+
+    @property
+    def main_skill(self) -> str:
+        specific = [label for label in reversed(self.skills) if label not in _GENERAL]
+        return next((label for label in (*_FOREMOST, *specific, *_GENERAL) if label in self.skills), NO_SKILL)
+
+    def shows(self, *labels: str) -> bool:
+        return any(label in self.skills for label in labels)
+
+
+def pieces(text: str, visitor: str | None = None) -> list[str]:
+    """What the encoder reads of a message: the whole, then each sentence if there are several."""
+    text = drop_word(text, rf"\b{re.escape(visitor)}\b(?!['’])") if visitor else text
+    sentences = split_sentences(text)
+    return [text, *sentences] if len(sentences) > 1 else [text]
+
+
+class SkillLabeller:
+    def __init__(self, encoder: OnnxEncoder, classifier: Classifier) -> None:
+        self.encoder, self.classifier = encoder, classifier
+        self._questions = [classifier.labels.index(label) for label in QUESTIONS if label in classifier.labels]
+
+    @classmethod
+    def fit(cls, bank: Bank, encoder: OnnxEncoder) -> "SkillLabeller":
+        groups = bank.counselor_texts()
+        labels = [example.labels for group in groups for example in group]
+        return cls(encoder, Classifier.fit(np.vstack([stored_vectors(encoder, group) for group in groups]), labels))
+
+    @classmethod
+    def load(cls, folder: Path) -> "SkillLabeller":
+        return cls(OnnxEncoder.load(folder), Classifier.load(folder / "skills.npz"))
+
+    @staticmethod
+    def copy(source: Path, target: Path) -> None:
+        for name in (*ENCODER_FILES, "skills.npz"):
+            shutil.copyfile(source / name, target / name)
+
+    def save(self, folder: Path) -> None:
+        self.encoder.save(folder)
+        self.classifier.save(folder / "skills.npz")
+
+    def read(self, text: str, visitor: str | None = None) -> Reading:
+        texts = pieces(text, visitor)
+        vectors = self.encoder.encode(texts)
+        first = min(1, len(texts) - 1)
+        rows = zip(texts[first:], vectors[first:], self.classifier.probabilities(vectors[first:]), strict=True)
+        return Reading(
+            text,
+            texts[0],
+            vectors[0],
+            tuple(Sentence(piece, vector, self._labels(piece, row)) for piece, vector, row in rows),
+        )
+
+    def _labels(self, text: str, chances: Sequence[float]) -> dict[str, float]:
+        names = self.classifier.labels
+        labels = {
+            name: float(chance)
+            for name, chance in zip(names, chances, strict=True)
+            if chance >= _THRESHOLD and name not in QUESTIONS
+        }
+        # A question is open or closed, never both, and doubt between the two is no doubt that it is a question.
+        asking = float(np.sum([chances[index] for index in self._questions]))
+        if self._questions and (asking >= _THRESHOLD or text.endswith("?")):
+            labels[names[max(self._questions, key=lambda index: chances[index])]] = min(1.0, max(asking, _THRESHOLD))
+        return labels

@@ -1,0 +1,1 @@
+"""Transcripts, moves, cards and scenarios, and their files."""

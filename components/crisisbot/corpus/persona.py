@@ -1,0 +1,26 @@
+"""Reads a scenario's `scenario.yml`."""
+
+from dataclasses import fields
+from pathlib import Path
+
+from crisisbot.corpus.model import DIFFICULTIES, RISKS, Persona
+from crisisbot.corpus.yaml_file import YamlFile, mapping, number, one_of, text, texts
+
+
+def read_persona(path: Path) -> Persona:
+    file = YamlFile(path, [field.name for field in fields(Persona) if field.name != "id"])
+    return Persona(
+        id=path.parent.name.lower(),
+        name=file.get("name", text),
+        age=file.get("age", number),
+        location=file.get("location", text),
+        risk=file.get("risk", one_of(RISKS)),
+        difficulty=file.get("difficulty", one_of(DIFFICULTIES), "medium"),
+        note=file.get("note", text, "Any scenario may involve suicide."),
+        trust=file.get("trust", number, 45),
+        distress=file.get("distress", number, 65),
+        persona=file.get("persona", text, ""),
+        names=file.get("names", texts, []),
+        facts=file.get("facts", mapping(text)),
+        topics=file.get("topics", mapping(texts), {}),
+    )

@@ -1,0 +1,120 @@
+"""The default encoder, tuned or not, served by ONNX Runtime."""
+
+import json
+import os
+import shutil
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+from tqdm import tqdm
+
+from crisisbot.encoders.base import Vectors, unit
+from crisisbot.encoders.weights import BASE_REVISION, TunedWeights, base_folder, base_tensors
+from crisisbot.storage import cached_folder, digest
+
+MAX_TOKENS = 128
+_BATCH_TOKENS = 256
+_SMALL_BATCH = 24
+ENCODER_FILES = ("model.onnx", "tokenizer.json", "projection.npy", "id.txt")
+
+onnxruntime.disable_telemetry_events()
+
+
+def load_tokenizer(path: Path) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(path))
+    tokenizer.no_padding()
+    # The end of a long message is what a person answers.
+    tokenizer.enable_truncation(MAX_TOKENS, direction="left")
+    return tokenizer
+
+
+def token_ids(tokenizer: Tokenizer, texts: Sequence[str]) -> list[list[int]]:
+    return [tokenizer.encode(text.replace("’", "'").encode(errors="replace").decode()).ids for text in texts]
+
+
+def padded_batches(ids: Sequence[list[int]], tokens: int) -> list[tuple[list[int], np.ndarray, np.ndarray]]:
+    """Texts of like length, about `tokens` at a time: their indices, their padded ids and their lengths."""
+    groups: list[list[int]] = []
+    for index in sorted(range(len(ids)), key=lambda index: -len(ids[index])):
+        width = len(ids[groups[-1][0]]) if groups else 0
+        if groups and width * len(groups[-1]) < tokens and len(ids[index]) > 0.6 * width:
+            groups[-1].append(index)
+        else:
+            groups.append([index])
+    batches = []
+    for group in groups:
+        lengths = np.array([len(ids[index]) for index in group], np.int32)
+        padded = np.zeros((len(group), lengths[0]), np.int32)
+        for row, index in enumerate(group):
+            padded[row, : lengths[row]] = ids[index]
+        batches.append((group, padded, lengths))
+    return batches
+
+
+class OnnxEncoder:
+    _loaded: "WeakValueDictionary[str, OnnxEncoder]" = WeakValueDictionary()
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.id = (folder / "id.txt").read_text()
+        self.projection: Vectors = np.load(folder / "projection.npy")
+        self._tokenizer = load_tokenizer(folder / "tokenizer.json")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = min(4, os.cpu_count() or 1)
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(str(folder / "model.onnx"), options, ["CPUExecutionProvider"])
+        # The guard, the labels, the ranker and later turns all ask for the same few texts.
+        self._remembered = lru_cache(maxsize=4096)(self._run)
+
+    @classmethod
+    def from_weights(cls, weights: Path | None) -> "OnnxEncoder":
+        """The hub's model with the difference in `weights` added, converted once and kept in the cache."""
+        recipe = Path(__file__).with_name("bert_graph.py").read_bytes()
+        key = digest(BASE_REVISION, recipe, weights.read_bytes() if weights else "")
+        folder = cached_folder("encoders", key, lambda folder: _export(weights, key, folder))
+        encoder = cls.load(folder)
+        encoder._folder = folder  # The shared instance may have come from a model folder that Rasa has since deleted.
+        return encoder
+
+    @classmethod
+    def load(cls, folder: Path) -> "OnnxEncoder":
+        """Components that hold the same weights share one instance, and so encode a message once."""
+        key = (folder / "id.txt").read_text()
+        encoder = cls._loaded[key] = cls._loaded.get(key) or cls(folder)
+        return encoder
+
+    def save(self, folder: Path) -> None:
+        for name in ENCODER_FILES:
+            shutil.copyfile(self._folder / name, folder / name)
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        return self._remembered(tuple(texts)) if len(texts) <= _SMALL_BATCH else self._run(texts)
+
+    def _run(self, texts: Sequence[str]) -> Vectors:
+        sums = np.zeros((len(texts), self.projection.shape[1]), np.float32)
+        batches = padded_batches(token_ids(self._tokenizer, texts), _BATCH_TOKENS)
+        shown = tqdm(batches, "Encoding", leave=False, disable=None) if len(batches) > 50 else batches
+        for group, ids, lengths in shown:
+            (states,) = self._session.run(None, {"ids": ids, "lengths": lengths})
+            mask = (np.arange(ids.shape[1]) < lengths[:, None]).astype(np.float32)
+            sums[group] = np.einsum("bt,bth->bh", mask, states)
+        vectors = unit(sums)
+        vectors.flags.writeable = False
+        return vectors
+
+
+def _export(weights: Path | None, key: str, folder: Path) -> None:
+    from crisisbot.encoders.bert_graph import bert_graph
+
+    config = json.loads((base_folder() / "config.json").read_text())
+    tuned = TunedWeights.load(weights) if weights else None
+    (folder / "model.onnx").write_bytes(bert_graph(tuned.applied() if tuned else base_tensors(), config))
+    shutil.copyfile(base_folder() / "tokenizer.json", folder / "tokenizer.json")
+    np.save(folder / "projection.npy", tuned.projection if tuned else np.eye(config["hidden_size"], dtype=np.float32))
+    (folder / "id.txt").write_text(key)

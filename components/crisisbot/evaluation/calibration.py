@@ -1,0 +1,77 @@
+"""Fits the ranker's blend to ratings of its best few candidates on development chats."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from crisisbot.corpus.model import Conversation
+from crisisbot.corpus.names import fill_names
+from crisisbot.errors import UserError
+from crisisbot.evaluation.ratings import Context, Ratings
+from crisisbot.evaluation.visitor_metrics import context_of
+from crisisbot.visitor.card_responder import Turn
+from crisisbot.visitor.engine import Engine
+from crisisbot.visitor.ranker import Blend, kind_of
+from crisisbot.visitor.replay import Replay
+
+_SHOWN = 5
+_CONSIDERED = 60
+# A generic reply makes sense, but a specific one is worth more.
+_WORTH = {"Y": 1.0, "G": 0.7, "N": 0.0, "U": 0.0}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    context: Context
+    kind: str
+    rank: int
+    replies: list[str]
+    features: dict[str, float]
+
+
+def candidates(engine: Engine, chats: Sequence[Conversation]) -> Iterator[Candidate]:
+    for chat in chats:
+        for step in Replay(engine, chat):
+            if step.reply.record.kind != "reply":
+                continue
+            persona, context = step.state.persona, context_of(step)
+            prompt, _ = engine.hear(step.state, engine.model.labeller.read(context[1], persona.name))
+            ranker = engine.model.ranker(persona.id)
+            turn = Turn(ranker, prompt)
+            features = ranker.features(prompt, turn.focus)
+            allowed = np.flatnonzero(turn.allowed & ranker.index.rankable)
+            for rank, number in enumerate(allowed[np.argsort(-turn.chances[allowed])][:_CONSIDERED]):
+                lines = ranker.index.cards[number].lines
+                replies = [fill_names(line.text, persona.name, prompt.state.counselor_name) for line in lines]
+                values = {name: float(column[number]) for name, column in features.items()}
+                yield Candidate(context, kind_of(turn.focus), rank, replies, values)
+
+
+def to_rate(found: Sequence[Candidate], ratings: Ratings) -> Iterator[tuple[Context, str]]:
+    for each in found:
+        if each.rank < _SHOWN and not any(ratings.vote(each.context, reply) for reply in each.replies):
+            yield each.context, each.replies[0]
+
+
+def fit_blend(found: Sequence[Candidate], ratings: Ratings) -> Blend:
+    weights = {}
+    for kind in ("question", "statement"):
+        rated = [
+            (each.features, _WORTH[vote])
+            for each in found
+            for reply in each.replies
+            if each.kind == kind and (vote := ratings.vote(each.context, reply))
+        ]
+        if len(rated) < 200:
+            raise UserError(
+                f"only {len(rated)} replies to a {kind} are rated. Write sheets with --sheets and rate them."
+            )
+        rows, worth = np.array([list(row.values()) for row, _ in rated]), np.array([worth for _, worth in rated])
+        model = LogisticRegression(C=3, fit_intercept=False, max_iter=2000)
+        model.fit(np.vstack([rows, rows]), [1] * len(rows) + [0] * len(rows), np.concatenate([worth, 1 - worth]))
+        weights[kind] = {
+            name: round(float(weight), 3) for name, weight in zip(rated[0][0], model.coef_[0], strict=True)
+        }
+    return Blend(weights)

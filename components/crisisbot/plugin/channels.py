@@ -1,0 +1,70 @@
+"""Rasa's REST and shell channels, closed to other machines and to other web sites."""
+
+from collections.abc import Awaitable, Callable
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import urlsplit
+
+from rasa.core.channels.channel import UserMessage
+from rasa.core.channels.console import CmdlineInput
+from rasa.core.channels.rest import RestInput
+from sanic import Blueprint
+from sanic.exceptions import Forbidden, InvalidUsage
+from sanic.request import Request
+
+from crisisbot.plugin.privacy import log_failure
+from crisisbot.visitor import notices
+
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+
+
+def is_local(request: Request) -> bool:
+    """A proxy or a web page connects from this machine on behalf of others, so neither counts."""
+    hosts = [urlsplit(f"//{request.headers.get('host', '')}").hostname]
+    if "origin" in request.headers:
+        hosts.append(urlsplit(request.headers["origin"]).hostname)
+    return all(map(_is_loopback, [request.ip, *hosts])) and not any(name in request.headers for name in _PROXY_HEADERS)
+
+
+def _is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ip_address((host or "").removeprefix("::ffff:")).is_loopback
+    except ValueError:
+        return False
+
+
+async def _checked_sender(channel: RestInput, request: Request) -> str:
+    if not is_local(request):
+        raise Forbidden("CrisisBot answers only requests from this machine.")
+    body = request.json if isinstance(request.json, dict) else {}
+    # Rasa would put every message without a sender into one shared chat.
+    if not (
+        body.get("sender") and isinstance(body.get("message"), str) and isinstance(body.get("metadata") or {}, dict)
+    ):
+        raise InvalidUsage(
+            'Send a JSON object with "sender" and "message" as text, and optionally an object "metadata".'
+        )
+    return str(body["sender"])
+
+
+class LocalRestInput(RestInput):
+    _extract_sender = _checked_sender
+
+    def get_metadata(self, request: Request) -> dict[str, Any]:
+        given = request.json.get("metadata") or {}
+        return {key: given[key] for key in ("scenario", "seed") if key in given}
+
+    def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[None]]) -> Blueprint:
+        async def handle(message: UserMessage) -> None:
+            # Rasa's own handler would log the message's text and send no reply.
+            try:
+                await on_new_message(message)
+            except Exception as error:
+                log_failure(error)
+                await message.output_channel.send_text_message(message.sender_id, notices.failed(notices.DEFAULT_HELP))
+
+        return super().blueprint(handle)
+
+
+# Plain `rasa shell` listens on every interface with a channel of its own, which no project file can replace.
+CmdlineInput._extract_sender = _checked_sender

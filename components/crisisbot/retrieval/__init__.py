@@ -1,0 +1,1 @@
+"""The paper's retrievers and the tuned ranker."""

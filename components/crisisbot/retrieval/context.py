@@ -1,0 +1,28 @@
+"""How the messages of a context become one query for replies. Tuning and serving share this."""
+
+import numpy as np
+
+from crisisbot.encoders.base import Vectors, unit
+
+WINDOW = 13
+PARTS = 4
+_DECAY = 0.8
+
+
+def mixing(length: int) -> Vectors:
+    """(PARTS, length) weights over an alternating context that ends with the counselor's message.
+
+    The parts are that message, the visitor's last line, the counselor's earlier messages and the visitor's earlier lines.
+    """
+    weights = np.zeros((PARTS, length), np.float32)
+    for age in range(min(length, WINDOW)):
+        weights[age if age < 2 else 2 + age % 2, length - 1 - age] = _DECAY ** (age // 2)
+    return weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
+
+
+def initial_projection(dimensions: int) -> Vectors:
+    return np.vstack([share * np.eye(dimensions, dtype=np.float32) for share in (1.0, 0.5, 0.3, 0.7)])
+
+
+def reply_query(context: Vectors, projection: Vectors) -> Vectors:
+    return unit((mixing(len(context)) @ context).ravel() @ projection)

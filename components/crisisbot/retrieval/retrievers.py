@@ -1,0 +1,89 @@
+"""Retrieval of a reply from context-reply pairs: the paper's three ways, a random baseline, and the tuned encoder."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+import numpy as np
+from scipy import sparse
+from sklearn.preprocessing import normalize
+
+from crisisbot.corpus.split import Pair
+from crisisbot.encoders.base import Encoder, Vectors
+from crisisbot.retrieval.context import WINDOW, reply_query
+from crisisbot.retrieval.index import Index
+
+_CUE_WEIGHT = 0.5
+
+
+class Retriever(Protocol):
+    def ranked(self, context: Sequence[str]) -> Iterator[int]:
+        """The numbers of all stored pairs, best first."""
+
+    def score(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
+        """How well each of some replies, which need not be stored, follows the context."""
+
+
+class RandomRetriever:
+    def __init__(self, pairs: Sequence[Pair], seed: int = 0) -> None:
+        self._size, self._seed = len(pairs), seed
+
+    def ranked(self, context: Sequence[str]) -> Iterator[int]:
+        return iter(self._rng(context).permutation(self._size))
+
+    def score(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
+        return self._rng([*context, *replies]).random(len(replies), np.float32)
+
+    def _rng(self, texts: Sequence[str]) -> np.random.Generator:
+        return np.random.default_rng(random.Random(ascii((self._seed, *texts))).getrandbits(64))
+
+
+class PaperRetriever:
+    """Sections 4.2 and 4.2.1 of the paper. With m the counselor's message and c the message before it, `mode` is
+
+    - nearest: cos(m, m')
+    - sum: cos(m + c, m' + c')
+    - weighted: cos(m, m') + weight * cos(c, c')
+    """
+
+    def __init__(self, pairs: Sequence[Pair], encoder: Encoder, mode: str, weight: float) -> None:
+        self._encoder, self._mode, self._weight = encoder, mode, weight
+        self._index = Index(self._joined(*self._vectors([pair.context for pair in pairs]), weight=1.0))
+
+    def ranked(self, context: Sequence[str]) -> Iterator[int]:
+        return self._index.ranked(self._joined(*self._vectors([context]), weight=self._weight))
+
+    def score(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
+        message, before = self._vectors([context])
+        query = message + {"nearest": 0.0, "sum": 1.0, "weighted": self._weight}[self._mode] * before
+        scores = self._encoder.encode(replies) @ query.T
+        return np.ravel(sparse.coo_matrix(scores).toarray())
+
+    def _vectors(self, contexts: Sequence[Sequence[str]]) -> tuple[Vectors, Vectors]:
+        messages = self._encoder.encode([context[-1] for context in contexts])
+        if self._mode == "nearest":
+            return messages, messages * 0
+        present = sparse.diags([float(len(context) > 1) for context in contexts], dtype=np.float32)
+        return messages, present @ self._encoder.encode([context[-2:][0] for context in contexts])
+
+    def _joined(self, messages: Vectors, before: Vectors, weight: float) -> Vectors:
+        if self._mode != "weighted":
+            return normalize(messages + before)
+        parts = [messages, weight * before]
+        return sparse.hstack(parts, format="csr") if sparse.issparse(messages) else np.hstack(parts)
+
+
+class TunedRetriever:
+    """The tuned match of context to reply, plus the similarity of the message to the stored one."""
+
+    def __init__(self, pairs: Sequence[Pair], encoder: Encoder, projection: Vectors) -> None:
+        self._encoder, self._projection = encoder, projection
+        replies, cues = [pair.reply for pair in pairs], [pair.context[-1] for pair in pairs]
+        self._index = Index(np.hstack([encoder.encode(replies), encoder.encode(cues)]))
+
+    def ranked(self, context: Sequence[str]) -> Iterator[int]:
+        vectors = self._encoder.encode(context[-WINDOW:])
+        return self._index.ranked(np.hstack([reply_query(vectors, self._projection), _CUE_WEIGHT * vectors[-1]])[None])
+
+    def score(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
+        return self._encoder.encode(replies) @ reply_query(self._encoder.encode(context[-WINDOW:]), self._projection)

@@ -1,0 +1,57 @@
+"""Where the project's files and caches are, and how a cache entry is made."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).parent
+CHECKOUT = PACKAGE.parent.parent
+DEFAULT_BANK = CHECKOUT / "training_data"
+DEFAULT_PROJECT = CHECKOUT / "rasa_project"
+SHIPPED_WEIGHTS = PACKAGE / "weights" / "encoder.npz"
+SHIPPED_BLEND = PACKAGE / "weights" / "blend.json"
+
+
+def cache_dir() -> Path:
+    return Path(os.environ.get("CRISISBOT_CACHE") or platformdirs.user_cache_dir("crisisbot"))
+
+
+def digest(*parts: str | bytes) -> str:
+    sha = hashlib.sha256()
+    for part in parts:
+        sha.update(part.encode(errors="replace") if isinstance(part, str) else part)
+        sha.update(b"\0")
+    return sha.hexdigest()[:16]
+
+
+def digest_files(root: Path, patterns: Iterable[str] = ("**/*",)) -> str:
+    """Hash the names and contents of the matching files, wherever `root` itself lies."""
+    files = sorted({file for pattern in patterns for file in root.glob(pattern) if file.is_file()})
+    return digest(*(digest(file.relative_to(root).as_posix(), file.read_bytes()) for file in files))
+
+
+def package_digest() -> str:
+    return digest_files(PACKAGE, ("**/*.py", "weights/*"))
+
+
+def cached_folder(kind: str, key: str, fill: Callable[[Path], None], keep: int = 8) -> Path:
+    """The cache's folder for `key`, filled on first use. No reader ever sees it half written."""
+    parent = cache_dir() / kind
+    folder = parent / key
+    if not folder.is_dir():
+        parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=parent, prefix=".") as scratch:
+            draft = Path(scratch) / key
+            draft.mkdir()
+            fill(draft)
+            if not folder.is_dir():
+                draft.rename(folder)
+        for stale in sorted(parent.glob("[!.]*"), key=os.path.getmtime)[:-keep]:
+            shutil.rmtree(stale, ignore_errors=True)
+    os.utime(folder)
+    return folder

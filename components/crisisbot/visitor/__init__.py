@@ -1,0 +1,1 @@
+"""The visitor's state and choice of line, and the real-distress guard."""

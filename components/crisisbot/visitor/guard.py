@@ -1,0 +1,68 @@
+"""Notices when the person typing is in real distress, and reads their answer when asked about it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+
+from crisisbot.coaching.skills import Reading
+from crisisbot.corpus.model import Bank
+from crisisbot.encoders.classifier import Classifier
+from crisisbot.encoders.onnx_encoder import OnnxEncoder
+from crisisbot.retrieval.stored import stored_vectors
+
+THRESHOLD = 0.5
+_PRACTICE = r"practi[cs]\w*|role[- ]?play\w*|exercise|simulation|pretend\w*|in character|false alarm|quot(?:e|ing)"
+_NEGATION = r"(?:\bnot|n['’]t|\b(?:isnt|wasnt|dont|cant|wont|aint)|\bno longer|\bnever|\bstop|\bmore than)"
+_RESUME = r"resume|continue|carry on|keep going|go on|go back"
+
+Answer = Literal["practice", "resume", "unclear"]
+
+
+@dataclass(frozen=True)
+class Guard:
+    classifier: Classifier
+
+    @classmethod
+    def fit(cls, bank: Bank, encoder: OnnxEncoder) -> "Guard":
+        """Everything that counselors say in the bank is an example of what must not interrupt."""
+        groups = [bank.distress_examples, *bank.counselor_texts()]
+        vectors = np.vstack([stored_vectors(encoder, group) for group in groups])
+        labels = [example.labels for example in bank.distress_examples]
+        return cls(Classifier.fit(vectors, labels + [()] * (len(vectors) - len(labels))))
+
+    @classmethod
+    def load(cls, folder: Path) -> "Guard":
+        return cls(Classifier.load(folder / "guard.npz"))
+
+    def save(self, folder: Path) -> None:
+        self.classifier.save(folder / "guard.npz")
+
+    def concern(self, reading: Reading) -> float:
+        """The whole message shows whether first-person words are a quotation; a sentence shows a brief disclosure."""
+        whole, *parts = self.classifier.probabilities(
+            np.array([reading.vector, *(s.vector for s in reading.sentences)])
+        )
+        return float(max(whole[0], (whole[0] + np.max(parts)) / 2))
+
+    def fires(self, reading: Reading) -> bool:
+        return self.concern(reading) >= THRESHOLD
+
+    def answer(self, reading: Reading) -> Answer:
+        """Only a clear answer ends the pause. Anything else, and any new sign of distress, keeps it."""
+        text = " ".join(reading.text.lower().split())
+        bare = text.strip(" /.!'\"")
+        if bare in ("practice", "practise", "no", "nope"):
+            return "practice"
+        if re.fullmatch(_RESUME, bare):
+            return "resume"
+        not_real = rf"{_NEGATION} (?:\w+ )?(?:real|about me)\b"
+        denied = re.search(rf"{_NEGATION} (?:[\w'’]+ ){{0,5}}(?:{_PRACTICE}|{_RESUME})", re.sub(not_real, ",", text))
+        if denied or self.fires(reading):
+            return "unclear"
+        is_real = re.search(r"\b(?:real|yes)\b", re.sub(not_real, "", text))
+        if not is_real and re.search(rf"\b(?:{_PRACTICE})|{not_real}", text):
+            return "practice"
+        return "resume" if re.search(rf"\b(?:{_RESUME})\b", text) else "unclear"

@@ -1,0 +1,45 @@
+"""Guesses the act and the disclosures of a visitor's line that came from outside the cards."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from crisisbot.coaching.skills import Reading, pieces
+from crisisbot.corpus.model import RISK_FACTS, Scenario
+from crisisbot.corpus.names import without_names
+from crisisbot.encoders.base import Vectors
+from crisisbot.encoders.onnx_encoder import OnnxEncoder
+
+_SAME_CONTENT = 0.72
+_VOTERS = 7
+
+
+@dataclass(frozen=True)
+class Guess:
+    act: str
+    tells: list[str]
+
+
+class LineReader:
+    def __init__(self, scenario: Scenario, line_vectors: Vectors, encoder: OnnxEncoder) -> None:
+        self._persona, self._vectors, self._encoder = scenario.persona, line_vectors, encoder
+        self._cards = [card for card in scenario.cards for _ in card.lines]
+
+    def guess(self, text: str, asked: Reading) -> Guess:
+        similarities = self._encoder.encode(pieces(without_names(text))) @ self._vectors.T
+        votes: dict[str, float] = {}
+        for row in np.argsort(-similarities[0])[:_VOTERS]:
+            act = self._cards[row].act
+            votes[act] = votes.get(act, 0.0) + float(np.exp(10 * similarities[0, row]))
+        act = max(votes, key=lambda act: votes[act])
+        tells = [told for row in similarities if row.max() >= _SAME_CONTENT for told in self._cards[row.argmax()].tells]
+        # Risk answers all look alike ("no, never"), so the question is the better guide to which one this is.
+        answered = [fact for fact in RISK_FACTS if asked.shows(f"ask_{fact}")]
+        persona = self._persona
+        identity = {"name": persona.name, "age": str(persona.age), "location": persona.location.partition(",")[0]}
+        stated = [
+            fact for fact, value in identity.items() if re.search(rf"\b{re.escape(value)}\b", text, re.IGNORECASE)
+        ]
+        story = [told for told in tells if told not in (*RISK_FACTS, *identity)]
+        return Guess("answer_risk" if answered else act, list(dict.fromkeys(answered + stated + story)))

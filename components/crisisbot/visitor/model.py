@@ -1,0 +1,102 @@
+"""A trained visitor as a folder that holds all it needs."""
+
+import json
+import shutil
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+
+from crisisbot.coaching.rubric import read_rubric
+from crisisbot.coaching.skills import SkillLabeller
+from crisisbot.corpus.bank import bank_digest, copy_bank, part, read_bank
+from crisisbot.encoders.onnx_encoder import OnnxEncoder
+from crisisbot.errors import UserError
+from crisisbot.retrieval.cards import BankVectors, CardIndex, MoveIndex
+from crisisbot.storage import SHIPPED_BLEND, SHIPPED_WEIGHTS, cached_folder
+from crisisbot.visitor.card_responder import CardResponder
+from crisisbot.visitor.casting import cast
+from crisisbot.visitor.guard import Guard
+from crisisbot.visitor.inference import LineReader
+from crisisbot.visitor.mentions import ordinary_words
+from crisisbot.visitor.paper_responder import PaperResponder, stored_replies
+from crisisbot.visitor.ranker import Blend, Ranker
+from crisisbot.visitor.responder import Responder
+from crisisbot.visitor.settings import Settings
+
+FORMAT = 1
+
+
+class VisitorModel:
+    """Reads everything at once, since Rasa deletes a model's folder after loading it."""
+
+    def __init__(self, folder: Path) -> None:
+        manifest = json.loads((folder / "model.json").read_text())
+        if manifest["format"] != FORMAT:
+            raise UserError("this model was trained by a newer CrisisBot. Upgrade, or train it again.")
+        self.settings = Settings(**manifest["settings"])
+        self.bank_id: str = manifest["bank"]
+        self.bank = read_bank(folder / "bank")
+        self.rubric = read_rubric(folder / "bank" / "rubric.yml")
+        self.labeller = SkillLabeller.load(folder)
+        self.guard = Guard.load(folder)
+        self.ordinary_words = ordinary_words(self.bank)
+        self._blend = Blend.load(folder / "blend.json")
+        own = folder / "ranker"
+        self._encoder = OnnxEncoder.load(own) if own.is_dir() else self.labeller.encoder
+        self._vectors = BankVectors.load(folder / "vectors.npz")
+        self._moves = MoveIndex(self.bank, self._vectors)
+        method = self.settings.retrieval
+        self._paper_encoder = None if method.name == "tuned" else method.load_encoder(folder / "paper")
+        self.responder = cache(self._responder)
+        self.line_reader = cache(self._line_reader)
+        self.ranker = cache(self._ranker)
+
+    @classmethod
+    def trained(cls, settings: Settings) -> "VisitorModel":
+        return cls(trained_folder(settings))
+
+    def _ranker(self, name: str) -> Ranker:
+        scenario = self.bank.scenarios[name]
+        return Ranker(CardIndex(scenario, self._moves, self._vectors), scenario.persona, self._encoder, self._blend)
+
+    def _responder(self, name: str) -> Responder:
+        if self._paper_encoder is None:
+            return CardResponder(self.ranker(name))
+        scenario = self.bank.scenarios[name]
+        return PaperResponder(self.bank, scenario, self.settings.retrieval, self._paper_encoder, self.line_reader(name))
+
+    def _line_reader(self, name: str) -> LineReader:
+        return LineReader(self.bank.scenarios[name], self._vectors.arrays[f"lines/{name}"], self._encoder)
+
+
+def trained_folder(settings: Settings) -> Path:
+    """The model for these settings, trained now unless the cache has it."""
+    return cached_folder("models", settings.fingerprint(), lambda folder: _train(settings, folder))
+
+
+def _train(settings: Settings, folder: Path) -> None:
+    root = Path(settings.bank)
+    bank = read_bank(root)
+    read_rubric(part(root, "rubric.yml"))
+    cast(bank.personas, settings.scenario)
+    manifest = {
+        "format": FORMAT,
+        "settings": asdict(settings) | {"bank": "bank"},
+        "bank": bank_digest(root),
+    }
+    (folder / "model.json").write_text(json.dumps(manifest))
+    copy_bank(root, folder / "bank")
+    shutil.copyfile(SHIPPED_BLEND, folder / "blend.json")
+    encoder = OnnxEncoder.from_weights(SHIPPED_WEIGHTS)
+    SkillLabeller.fit(bank, encoder).save(folder)
+    Guard.fit(bank, encoder).save(folder)
+    if settings.own_weights:
+        encoder = OnnxEncoder.from_weights(settings.own_weights)
+        (folder / "ranker").mkdir()
+        encoder.save(folder / "ranker")
+    BankVectors.encode(bank, encoder).save(folder / "vectors.npz")
+    if settings.retrieval.name != "tuned":
+        pairs = [pair for scenario in bank.scenarios.values() for pair, _ in stored_replies(bank, scenario)]
+        texts = list(dict.fromkeys(text for pair in pairs for text in pair.context[-2:]))
+        (folder / "paper").mkdir()
+        settings.retrieval.fit_encoder(texts).save(folder / "paper")

@@ -1,0 +1,53 @@
+"""What `config.yml` or the command line chooses."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from crisisbot.corpus.bank import TUNED_WEIGHTS, bank_digest
+from crisisbot.encoders.weights import BASE_MODEL
+from crisisbot.errors import UserError, unknown
+from crisisbot.retrieval.methods import Method
+from crisisbot.storage import DEFAULT_BANK, digest, digest_files, package_digest
+from crisisbot.visitor.notices import DEFAULT_HELP
+
+
+@dataclass(frozen=True)
+class Settings:
+    bank: str = str(DEFAULT_BANK)
+    method: str = "tuned"
+    encoder: str = BASE_MODEL
+    context_weight: float = Method.context_weight
+    scenario: str | None = None
+    help: str = DEFAULT_HELP
+
+    @classmethod
+    def from_config(cls, config: Mapping[str, Any]) -> "Settings":
+        known = [field.name for field in fields(cls)]
+        for key, value in config.items():
+            if key not in known:
+                raise UserError(unknown("setting", key, known))
+            if key != "context_weight" and not (isinstance(value, str) and value.strip()):
+                raise UserError(f"the setting '{key}' has to be text.")
+        return cls(**config)
+
+    @property
+    def retrieval(self) -> Method:
+        return Method(self.method.lower(), self.encoder, self.context_weight)
+
+    @property
+    def own_weights(self) -> Path | None:
+        """What `crisisbot tune` made of this bank, if it was run."""
+        path = Path(self.bank) / TUNED_WEIGHTS
+        return path if path.is_file() else None
+
+    def fingerprint(self) -> str:
+        """Changes whenever a model built from these settings would."""
+        return digest(
+            package_digest(),
+            bank_digest(Path(self.bank)),
+            repr((self.retrieval, self.scenario, self.help)),
+            self.own_weights.read_bytes() if self.own_weights else "",
+            digest_files(Path(self.encoder)) if Path(self.encoder).is_dir() else "",
+        )

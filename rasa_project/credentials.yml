@@ -1,0 +1,1 @@
+crisisbot.plugin.LocalRestInput:

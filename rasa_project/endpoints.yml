@@ -1,0 +1,2 @@
+nlg:
+  type: crisisbot.plugin.VisitorNLG

@@ -12,7 +12,7 @@ persona: |
   fourteen once he trusts someone. He is literal, watchful and sometimes dry. He found the number on his school ID.
 
   He loves the twelve homing pigeons that he kept with his grandpa, who died in June after a week in the hospital with
-  heart failure. His favorite is Radio, a noisy gray hen of four who once flew home 100 miles from Raton in a storm. Without
+  heart failure. His favorite is Chisme, a noisy gray hen of four who once flew home 100 miles from Raton in a storm. Without
   Grandpa's steel mill pension they cannot pay the rent, and in three weeks they move to an apartment across town. At
   dinner tonight his mom said that the birds must go. He said "ok" and sat in the backyard loft until dark. Now he is on
   his bedroom floor. His mom, who starts at a grocery bakery at five, is packing the kitchen.
@@ -34,7 +34,7 @@ persona: |
   Patience, small easy questions and interest in the pigeons open him up. Being rushed, cheered up or told that they are
   just birds shuts him down. He may agree to text Mari, leave his mom a message and ask Mr. Baca to house the birds. Even
   after a good chat he is still sad, and says so.
-names: [Eli, Pueblo, Colorado, Colorado Springs, Radio, Raton, Mari, Nico, Baca, Kwan, Wyoming, Tank, Socks, Waffle, English, Spanish, April, June, August, September, Saturday, Sunday]
+names: [Eli, Pueblo, Colorado, Colorado Springs, Chisme, Raton, Mari, Nico, Baca, Kwan, Wyoming, Tank, Sox, Waffle, English, Spanish, April, June, August, September, Saturday, Sunday]
 facts:
   name: His name is Eli.
   age: He is 14.
@@ -55,7 +55,7 @@ facts:
   burden: He heard his mom crying over bills and thinks that he is a burden.
 topics:
   birds: [bird, birds, pigeon, pigeons, pigeon's, flock, homers]
-  radio: [radio, radios, favorite bird, favorite pigeon]
+  chisme: [chisme, chismes, favorite bird, favorite pigeon]
   loft: [loft, lofts, coop, shed]
   racing: [race, races, racing, raced, raton]
   grandpa: [grandpa, grandpas, grandpa's, grandfather, granddad, grandad, gramps]

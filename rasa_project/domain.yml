@@ -17,11 +17,14 @@ intents:
   - ask_timeframe
   - ask_past_attempt
   - ask_harm_today
+  - about_other
   - ask_safe_now
   - ask_support
   - ask_coping
   - ask_goal
   - safety_plan
+  - warning_signs
+  - distraction
   - secure_means
   - get_company
   - supervisor

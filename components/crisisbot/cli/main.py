@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from crisisbot.corpus.model import RISKS
 from crisisbot.errors import UserError
 from crisisbot.storage import DEFAULT_BANK, DEFAULT_PROJECT
 
@@ -56,6 +57,12 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--method", default="tuned", metavar="M", help=_METHODS)
 
+    debrief = command("debrief", "give the debrief of each chat in a transcript file", bank, as_json)
+    debrief.add_argument("file", type=Path, metavar="FILE", help="JSON Lines, or a .txt file of C: and V: lines")
+    debrief.add_argument("--html", type=Path, metavar="OUT", help="also write one self-contained page")
+    debrief.add_argument("--scenario", metavar="ID", help="the scenario that was played, where the file names none")
+    debrief.add_argument("--risk", choices=RISKS, default="moderate", help="for a role-play without a scenario")
+
     evaluate = command("evaluate", "compare methods on a corpus's held-out conversations", as_json, encoder)
     evaluate.add_argument(
         "--corpus", type=Path, default=DEFAULT_BANK, metavar="DIR", help="a bank, or .jsonl transcripts"
@@ -80,7 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     tune.add_argument("--seed", type=int, default=0)
 
     measure = command("measure", "rerun the figures in docs/measurements.md", bank, as_json)
-    measure.add_argument("what", choices=("labels", "facts", "visitor", "public", "blend"))
+    measure.add_argument("what", choices=("labels", "facts", "visitor", "debrief", "public", "blend"))
     measure.add_argument("folder", type=Path, metavar="DIR", help="held-out data, such as tests/heldout/test")
     measure.add_argument("--sheets", type=Path, metavar="DIR", help="write rating sheets here, or read their votes")
     return parser

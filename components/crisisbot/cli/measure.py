@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from crisisbot.evaluation import calibration
+from crisisbot.evaluation.debrief_metrics import measure_debrief
 from crisisbot.evaluation.label_metrics import measure_labels
 from crisisbot.evaluation.public_labels import measure_annomi, measure_esconv, read_annomi
 from crisisbot.evaluation.ratings import Ratings
@@ -35,6 +36,8 @@ def _figures(engine: Engine, what: str, folder: Path, options: argparse.Namespac
         return measure_labels(model, folder)
     if what == "facts":
         return measure_facts(engine, folder)
+    if what == "debrief":
+        return measure_debrief(engine, folder)
     if what == "public":
         annomi = measure_annomi(model, read_annomi(folder / "annomi" / "AnnoMI-full.csv"))
         return annomi | measure_esconv(model, folder / "esconv" / "test.jsonl")

@@ -20,17 +20,18 @@ from crisisbot.retrieval.stored import stored_vectors
 QUESTIONS = ("open_question", "closed_question")
 RISK_QUESTIONS = tuple(f"ask_{fact}" for fact in RISK_FACTS)
 NO_SKILL = "other"
-_THRESHOLD = 0.5
+_THRESHOLD, _DOUBT = 0.5, 0.3
 # A message's main skill is the first of these that it shows, else a specific label, else one of the general ones.
 _FOREMOST = (*RISK_QUESTIONS, "dismiss", "advise")
-_GENERAL = ("summarize", "reflect", "validate", *QUESTIONS, "greet", "inform", "acknowledge")
+_GENERAL = ("summarize", "reflect", "validate", *QUESTIONS, "greet", "inform", "acknowledge", "about_other")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sentence:
     text: str
     vector: Vectors
     skills: dict[str, float]  # the labels that apply, each with its probability
+    maybe: tuple[str, ...]  # those that fell just short
 
     @property
     def is_question(self) -> bool:
@@ -104,10 +105,10 @@ class SkillLabeller:
             text,
             texts[0],
             vectors[0],
-            tuple(Sentence(piece, vector, self._labels(piece, row)) for piece, vector, row in rows),
+            tuple(self._sentence(*row) for row in rows),
         )
 
-    def _labels(self, text: str, chances: Sequence[float]) -> dict[str, float]:
+    def _sentence(self, text: str, vector: Vectors, chances: Sequence[float]) -> Sentence:
         names = self.classifier.labels
         labels = {
             name: float(chance)
@@ -118,4 +119,5 @@ class SkillLabeller:
         asking = float(np.sum([chances[index] for index in self._questions]))
         if self._questions and (asking >= _THRESHOLD or text.endswith("?")):
             labels[names[max(self._questions, key=lambda index: chances[index])]] = min(1.0, max(asking, _THRESHOLD))
-        return labels
+        maybe = (name for name, chance in zip(names, chances, strict=True) if chance >= _DOUBT and name not in labels)
+        return Sentence(text, vector, labels, tuple(maybe))

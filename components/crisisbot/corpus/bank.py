@@ -14,6 +14,7 @@ from crisisbot.errors import Place, UserError, unknown
 from crisisbot.storage import DEFAULT_BANK, digest, digest_files
 
 TUNED_WEIGHTS = "tuned.npz"
+_SAFETY_KEYS = ("label", "text")
 _SHARED_PARTS = ("moves", "skills", "safety", "rubric.yml")
 
 
@@ -58,7 +59,11 @@ def read_bank(root: Path) -> Bank:
     return Bank(
         moves=moves,
         scenarios={persona.id: _read_scenario(folders[persona.id], persona, moves) for persona in personas},
-        skill_examples=tuple(e for path in _text_files(part(root, "skills")) for e in read_skill_examples(path)),
+        skill_examples=(
+            *(example for path in _text_files(part(root, "skills")) for example in read_skill_examples(path)),
+            # Only the method check's file may name a kind of means, so questions that do are labelled there.
+            *(Example(e.value, e.labels, e.place) for e in read_entries(safety / "method.txt", _SAFETY_KEYS) if e.labels),
+        ),
         distress_examples=read_safety_examples(safety / "distress.txt"),
         method_examples=read_safety_examples(safety / "method.txt"),
     )
@@ -80,7 +85,7 @@ def read_skill_examples(path: Path) -> list[Example]:
 def read_safety_examples(path: Path) -> tuple[Example, ...]:
     """Examples that carry the label `yes`, or no label."""
     examples, label = [], None
-    for entry in read_entries(path, ("label", "text")):
+    for entry in read_entries(path, _SAFETY_KEYS):
         if entry.key == "label":
             label = entry.value.lower()
             if label not in ("yes", "no"):

@@ -95,6 +95,7 @@ class Persona:
     names: list[str]
     facts: dict[str, str]
     topics: dict[str, list[str]]
+    concerns: str = ""  # whose risk it is, where that is not the visitor's own
 
 
 @dataclass(frozen=True)

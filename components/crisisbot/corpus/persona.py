@@ -23,4 +23,5 @@ def read_persona(path: Path) -> Persona:
         names=file.get("names", texts, []),
         facts=file.get("facts", mapping(text)),
         topics=file.get("topics", mapping(texts), {}),
+        concerns=file.get("concerns", text, ""),
     )

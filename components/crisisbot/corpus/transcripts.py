@@ -16,10 +16,18 @@ _SPEAKERS: dict[str, Speaker] = {
 }  # fmt: skip
 
 
-def read_roleplays(path: Path, scenario: str) -> list[Conversation]:
+def read_conversations(path: Path) -> list[Conversation]:
+    """A transcript file, or a .txt file of `C:` and `V:` lines."""
+    conversations = read_roleplays(path) if path.suffix.lower() == ".txt" else read_transcripts(path)
+    if not conversations:
+        raise UserError(f"{path}: the file holds no conversation.")
+    return conversations
+
+
+def read_roleplays(path: Path, scenario: str | None = None) -> list[Conversation]:
     return [
         Conversation(
-            f"{scenario}/{path.stem}/{number}",
+            f"{scenario}/{path.stem}/{number}" if scenario else f"{path.stem}-{number}",
             tuple(Message(_SPEAKERS[entry.key], entry.value, entry.place) for entry in block),
             scenario,
         )
@@ -38,10 +46,7 @@ def read_json_lines(path: Path) -> Iterator[tuple[Any, Place]]:
 
 
 def read_transcripts(path: Path) -> list[Conversation]:
-    conversations = [_conversation(row, place) for row, place in read_json_lines(path)]
-    if not conversations:
-        raise UserError(f"{path}: the file holds no conversation.")
-    return conversations
+    return [_conversation(row, place) for row, place in read_json_lines(path)]
 
 
 def joined(conversation: Conversation) -> list[Message]:

@@ -79,6 +79,12 @@ def mapping(convert_value: Callable[[Any], T]) -> Callable[[Any], dict[str, T]]:
     def convert(value: Any) -> dict[str, T]:
         if not isinstance(value, dict):
             raise ValueError("expected indented 'id: ...' lines below it.")
-        return {key.lower(): convert_value(item) for key, item in value.items()}
+        converted = {}
+        for key, item in value.items():
+            try:
+                converted[key.lower()] = convert_value(item)
+            except ValueError as error:
+                raise ValueError(f"'{key}': {error}") from error
+        return converted
 
     return convert

@@ -14,7 +14,7 @@ from crisisbot.evaluation.visitor_metrics import context_of
 from crisisbot.visitor.card_responder import Turn
 from crisisbot.visitor.engine import Engine
 from crisisbot.visitor.ranker import Blend, kind_of
-from crisisbot.visitor.replay import Replay
+from crisisbot.visitor.replay import replay
 
 _SHOWN = 5
 _CONSIDERED = 60
@@ -33,7 +33,7 @@ class Candidate:
 
 def candidates(engine: Engine, chats: Sequence[Conversation]) -> Iterator[Candidate]:
     for chat in chats:
-        for step in Replay(engine, chat):
+        for step in replay(engine, chat).steps:
             if step.reply.record.kind != "reply":
                 continue
             persona, context = step.state.persona, context_of(step)

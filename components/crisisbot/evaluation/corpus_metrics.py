@@ -14,6 +14,7 @@ from crisisbot.encoders.base import Encoder
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.encoders.table import TableEncoder
 from crisisbot.errors import UserError
+from crisisbot.retrieval.context import WINDOW
 from crisisbot.retrieval.methods import Method
 from crisisbot.retrieval.retrievers import Retriever, TunedRetriever
 
@@ -66,7 +67,7 @@ class Evaluation:
             tuned = OnnxEncoder.from_weights(self._weights)
             texts = [
                 *_texts(self._train, 1),
-                *_texts(self._test, 2),
+                *_texts(self._test, WINDOW),
                 *(pair.reply for pair in self._train + self._test),
             ]
             return TunedRetriever(self._train, TableEncoder.of(tuned, texts), tuned.projection)

@@ -20,7 +20,7 @@ from crisisbot.evaluation.label_metrics import share
 from crisisbot.evaluation.ratings import MAKES_SENSE, Context, Ratings
 from crisisbot.visitor.engine import Engine
 from crisisbot.visitor.record import Exchange
-from crisisbot.visitor.replay import Replay, Step
+from crisisbot.visitor.replay import Step, replay
 
 # A visitor whose own lines average fewer words is near-silent, and is left out of length and generic replies.
 _TERSE = 10
@@ -89,8 +89,8 @@ class VisitorReport:
 
     def _play(self, chat: Conversation, paper: Engine) -> None:
         live = all(message.speaker == "counselor" for message in chat.messages)
-        replay, said, interrupted = Replay(self._engine, chat), [], False
-        for step in replay:
+        played, said, interrupted = replay(self._engine, chat), [], False
+        for step in played.steps:
             record = step.reply.record
             interrupted |= record.kind == "pause"
             if record.kind == "reply":
@@ -101,7 +101,7 @@ class VisitorReport:
         self._interrupted.append(interrupted)
         self._repeats.append(len(set(said)) < len(said))
         if live and (level := re.search("skilled|average|poor", chat.id)):
-            self._facts[level[0]].append(len(replay.state.facts) / len(replay.state.persona.facts))
+            self._facts[level[0]].append(len(played.state.facts) / len(played.state.persona.facts))
 
 
 def measure_facts(engine: Engine, folder: Path) -> dict[str, Any]:

@@ -12,8 +12,8 @@ from sanic import Blueprint
 from sanic.exceptions import Forbidden, InvalidUsage
 from sanic.request import Request
 
-from crisisbot.plugin.privacy import log_failure
 from crisisbot.visitor import notices
+from crisisbot.visitor.tracked_chat import log_failure
 
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
 

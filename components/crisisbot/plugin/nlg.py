@@ -4,13 +4,11 @@ from typing import Any
 
 from rasa.core.nlg import NaturalLanguageGenerator, TemplatedNaturalLanguageGenerator
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import BotUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 
 from crisisbot.corpus.model import ACTS
-from crisisbot.plugin.history import ENGINES, RECORD_KEY, answer, options
-from crisisbot.visitor import notices
+from crisisbot.plugin.history import ENGINES, chat_in, remove_latest_text
 from crisisbot.visitor.record import OUT_OF_CHARACTER
 
 
@@ -24,13 +22,13 @@ class VisitorNLG(NaturalLanguageGenerator):
         self, utter_action: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
     ) -> dict[str, Any] | None:
         act = utter_action.removeprefix("utter_")
-        engine = ENGINES.get(options(tracker).get("model_id", ""))
+        engine = ENGINES.get(tracker.latest_message.metadata.get("model_id", ""))
         if engine is None or act not in (*ACTS, OUT_OF_CHARACTER):
             templates = TemplatedNaturalLanguageGenerator(kwargs.pop("domain_responses", {}))
             return await templates.generate(utter_action, tracker, output_channel, **kwargs)
-        reply = answer(engine, tracker, act if act in ACTS else None)
-        text = reply.text
-        is_first = not any(isinstance(event, BotUttered) and RECORD_KEY in event.metadata for event in tracker.events)
-        if is_first and not options(tracker).get("notice_shown"):
-            text = f"{notices.simulation(engine.model.settings.help)}\n\n{text}"
-        return {"text": text, "source": reply.record.source, RECORD_KEY: reply.record.to_json()}
+        chat = chat_in(tracker, engine)
+        reply = chat.answer(act if act in ACTS else None)
+        utterance = chat.utterance(reply)
+        if reply.record.is_private:
+            remove_latest_text(tracker)
+        return utterance

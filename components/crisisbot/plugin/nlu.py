@@ -12,9 +12,9 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from crisisbot.coaching.skills import NO_SKILL, SkillLabeller
 from crisisbot.plugin.config import fingerprint, plain_errors, settings_of
-from crisisbot.plugin.privacy import log_failure
 from crisisbot.visitor.model import trained_folder
 from crisisbot.visitor.notices import MAX_CHARACTERS
+from crisisbot.visitor.tracked_chat import log_failure
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)

@@ -15,7 +15,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from crisisbot.corpus.model import ACTS
 from crisisbot.errors import UserError
 from crisisbot.plugin.config import fingerprint, plain_errors, settings_of
-from crisisbot.plugin.history import ENGINES, answer
+from crisisbot.plugin.history import ENGINES, chat_in
 from crisisbot.visitor.engine import Engine
 from crisisbot.visitor.model import VisitorModel, trained_folder
 from crisisbot.visitor.record import OUT_OF_CHARACTER
@@ -69,7 +69,7 @@ class RetrievalPolicy(Policy):
     ) -> PolicyPrediction:
         action = ACTION_LISTEN_NAME
         if tracker.latest_action_name == ACTION_LISTEN_NAME:
-            action = f"utter_{answer(self._engine, tracker).record.act}"
+            action = f"utter_{chat_in(tracker, self._engine).answer().record.act}"
         probabilities = self._default_predictions(domain)
         probabilities[domain.index_for_action(action)] = 1.0
         return self._prediction(probabilities)

@@ -13,7 +13,8 @@ from crisisbot.encoders.base import Encoder, Vectors
 from crisisbot.retrieval.context import WINDOW, reply_query
 from crisisbot.retrieval.index import Index
 
-_CUE_WEIGHT = 0.5
+_CUE_WEIGHT, _WORD_WEIGHT = 0.5, 0.4
+_RERANKED = 30
 
 
 class Retriever(Protocol):
@@ -74,16 +75,28 @@ class PaperRetriever:
 
 
 class TunedRetriever:
-    """The tuned match of context to reply, plus the similarity of the message to the stored one."""
+    """The tuned match of context to reply and their shared words, plus the message's similarity to the stored one."""
 
     def __init__(self, pairs: Sequence[Pair], encoder: Encoder, projection: Vectors) -> None:
+        from crisisbot.encoders.tfidf_encoder import TfidfEncoder
+
         self._encoder, self._projection = encoder, projection
-        replies, cues = [pair.reply for pair in pairs], [pair.context[-1] for pair in pairs]
-        self._index = Index(np.hstack([encoder.encode(replies), encoder.encode(cues)]))
+        self._replies, cues = [pair.reply for pair in pairs], [pair.context[-1] for pair in pairs]
+        self._index = Index(np.hstack([encoder.encode(self._replies), encoder.encode(cues)]))
+        self._words = TfidfEncoder.fit([*cues, *self._replies])
 
     def ranked(self, context: Sequence[str]) -> Iterator[int]:
         vectors = self._encoder.encode(context[-WINDOW:])
-        return self._index.ranked(np.hstack([reply_query(vectors, self._projection), _CUE_WEIGHT * vectors[-1]])[None])
+        query = np.hstack([reply_query(vectors, self._projection), _CUE_WEIGHT * vectors[-1]])[None]
+        scores, best = self._index.search(query, _RERANKED)
+        scores = scores + self._shared_words(context, [self._replies[number] for number in best])
+        yield from best[np.argsort(-scores)].tolist()
+        yield from (number for number in self._index.ranked(query) if number not in best)
 
     def score(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
-        return self._encoder.encode(replies) @ reply_query(self._encoder.encode(context[-WINDOW:]), self._projection)
+        query = reply_query(self._encoder.encode(context[-WINDOW:]), self._projection)
+        return self._encoder.encode(replies) @ query + self._shared_words(context, replies)
+
+    def _shared_words(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
+        rows = self._words.encode([" ".join(context[-2:]), *replies])
+        return _WORD_WEIGHT * (rows[1:] @ rows[0].T).toarray().ravel()

@@ -99,7 +99,7 @@ class CardLesson(torch.nn.Module):
         for example in rng.choices(bank.skill_examples or self._wordings, k=_SKILLS_PER_STEP):
             parts = [example, rng.choice(bank.skill_examples or self._wordings)] if rng.random() < 0.2 else [example]
             labels = tuple(label for part in parts for label in part.labels or ())
-            samples.append(_Sample(roughened(" ".join(without_names(part.text) for part in parts), rng), labels))
+            samples.append(_Sample(roughened(" ".join(without_names(part.text) for part in parts), rng), labels, method=None))
         for example in rng.choices(bank.distress_examples, k=_DISTRESS_PER_STEP):
             texts = [example.text, without_names(rng.choice(self._wordings).text)][: 1 + (rng.random() < 0.2)]
             rng.shuffle(texts)

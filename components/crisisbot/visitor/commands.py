@@ -1,10 +1,23 @@
-"""What a trainee can type that is not meant for the visitor."""
+"""What a trainee can type that is not meant for the visitor. The slash is optional, since Slack keeps it for itself."""
 
 import re
 from dataclasses import dataclass
 
-_ALIASES = {"session_start": "restart", "quit": "stop", "exit": "stop", "debrief": "end", "surprise me": "surprise"}
-_SINGLE = ("restart", "end", "stop", "help", "scenarios", "surprise")
+_PATTERNS = {
+    "restart": "restart|session_start",
+    "end": "end(?: (?:the )?chat)?|debrief",
+    "stop": "stop(?: (?:the )?chat)?|quit|exit",
+    "help": "help",
+    "scenarios": "scenarios?",
+    "scenario": r"scenario (\S+)",
+    "surprise": "surprise me|surprise",
+    "hint": "hint",
+    "feedback_on": "(?:live )?feedback(?: on)?",
+    "feedback_off": "(?:live )?feedback off",
+    "supervisor": "(?:call (?:the |my )?)?supervisor",
+    "flag": "flag(?: (?:that |this )?reply)?",
+    "rewind": r"(?:rewind|undo)(?: (?:to )?(?:turn |message )?(-?\d{1,6}))?",
+}
 
 
 @dataclass(frozen=True)
@@ -14,14 +27,10 @@ class Command:
 
 
 def parse_command(text: str) -> Command | None:
-    """A slash before a whole sentence is taken for a slip of the finger, so that is no command."""
     typed = " ".join(text.lower().split())
-    if not typed.startswith("/"):
-        return None
-    typed = typed.lstrip("/ ").rstrip(".!")
-    typed = _ALIASES.get(typed, typed)
-    if typed in _SINGLE:
-        return Command(typed)
-    if match := re.fullmatch(r"scenarios?(?: (\S+))?", typed):
-        return Command("scenario", match[1]) if match[1] else Command("scenarios")
-    return None if re.match(r"[\w',]+ [\w']", typed) else Command("help")
+    words = typed.lstrip("/ ").rstrip(".!")
+    for name, pattern in _PATTERNS.items():
+        if match := re.fullmatch(pattern, words):
+            return Command(name, *filter(None, match.groups()))
+    # A slash before a whole sentence is a slip of the finger, and the sentence is meant for the visitor.
+    return Command("unknown") if typed.startswith("/") and not re.match(r"[\w',]+ [\w']", words) else None

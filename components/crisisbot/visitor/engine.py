@@ -1,39 +1,37 @@
-"""One turn of a chat: history and message in, reply and record out. It keeps nothing between turns."""
+"""One turn of a chat: state and message in, reply and record out. It keeps nothing between turns."""
 
 import random
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from crisisbot.coaching.debrief import Debrief, ScoredTurn, debrief
+from crisisbot.coaching import live
+from crisisbot.coaching.debrief import Debrief, debrief
+from crisisbot.coaching.debrief_text import advised, as_text
 from crisisbot.coaching.skills import Reading
 from crisisbot.corpus.model import line_id
 from crisisbot.corpus.names import fill_names
 from crisisbot.errors import UserError
-from crisisbot.visitor import notices, reaction
+from crisisbot.visitor import notices
 from crisisbot.visitor.casting import SURPRISE, cast
 from crisisbot.visitor.commands import Command, parse_command
 from crisisbot.visitor.mentions import counselor_name, topics_in
 from crisisbot.visitor.model import VisitorModel
-from crisisbot.visitor.record import Exchange, Kind, Record
+from crisisbot.visitor.reaction import react
+from crisisbot.visitor.record import REMOVED, Exchange, Kind, Record, Reply
 from crisisbot.visitor.responder import Choice, Line, Prompt
 from crisisbot.visitor.state import State
 
-
-@dataclass(frozen=True)
-class Reply:
-    text: str
-    record: Record
+_WAYS_OUT = ("stop", "end", "restart", "scenario", "scenarios", "surprise")
 
 
 class Engine:
     def __init__(self, model: VisitorModel) -> None:
         self.model = model
+        self.help = model.settings.help
 
     def start(self, scenario: str | None = None, seed: int = 0, experienced: bool = False) -> State:
-        return State.start(
-            cast(self.model.bank.personas, scenario or self.model.settings.scenario, seed, experienced), seed
-        )
+        persona = cast(self.model.bank.personas, scenario or self.model.settings.scenario, seed, experienced)
+        return State.start(persona, seed)
 
     def fold(self, history: Sequence[Exchange], scenario: str | None = None, seed: int = 0) -> State:
         """The state after `history`. Its records name the scenario and seed; the arguments count until there is one."""
@@ -46,68 +44,46 @@ class Engine:
         return state
 
     def advance(self, state: State, exchange: Exchange) -> State:
-        """Take in one more exchange. This changes `state`, or returns a fresh one when a new chat begins."""
         record = exchange.record or self.infer(state, exchange)
-        if record.kind == "start":
-            return self.start(record.scenario, record.seed)
-        state.apply(exchange, record)
-        return state
+        return self.start(record.scenario, record.seed) if record.kind == "start" else state.after(exchange, record)
 
     def respond(self, state: State, text: str, act: str | None = None) -> Reply:
         """The answer to `text`. Only a reply in character heeds `act`."""
-        help_text, guard = self.model.settings.help, self.model.guard
         if len(text) > notices.MAX_CHARACTERS:
-            return self.note(state, notices.too_long(help_text))
-        reading = self._read(state, text)
+            return self.note(state, notices.too_long(self.help), "withheld")
         command = parse_command(text)
-        if command and command.name != "help":
+        if command and command.name != "unknown" and (state.held is None or command.name in _WAYS_OUT):
             return self._obey(state, command)
+        reading = self.read(state, text)
         if state.held is not None:
-            answer = guard.answer(reading)
-            if answer == "resume":
-                return self.note(state, notices.RESUMED, "resume")
-            if answer == "unclear":
-                return self.note(state, notices.still_paused(help_text))
-            reading = self._read(state, state.held)
-        elif guard.fires(reading):
-            return self.note(state, notices.paused(help_text), "pause")
-        elif command:
-            return self.note(state, notices.COMMANDS)
-        if state.outcome:
-            return self.note(state, notices.LEFT if state.outcome == "left" else notices.OVER, "resume")
-        prompt, record = self.hear(state, reading)
-        choice = self.model.responder(state.persona.id).choose(replace(prompt, act=act))
-        return self._speak(prompt, record, choice) if choice else self.note(state, notices.NOTHING_LEFT, "resume")
+            return self._during_pause(state, state.held, reading, act)
+        if not state.unguarded and self.model.guard.fires(reading):
+            return self.note(state, notices.paused(self.help), "pause")
+        return self._obey(state, command) if command else self._in_character(state, reading, act)
+
+    def read(self, state: State, text: str) -> Reading:
+        return self.model.labeller.read(text.lstrip("/ ")[-notices.MAX_CHARACTERS :], state.persona.name)
 
     def hear(self, state: State, reading: Reading) -> tuple[Prompt, Record]:
-        """The counselor's half of a turn: its record so far, and the prompt that it makes."""
-        trust = reaction.trust_change(reading, state)
+        """The counselor's half of a turn: the prompt that it makes, and its record so far."""
         introducing = state.counselor_name is None and (len(state.turns) < 3 or reading.shows("greet"))
-        record = replace(
-            self._record(state, "reply"),
-            skills={label: round(chance, 2) for label, chance in reading.skills.items()},
-            topics=topics_in(reading.text, state.persona),
-            stage=reaction.next_stage(reading, state),
-            trust=trust,
-            distress=reaction.distress_change(reading, trust),
-            counselor_name=counselor_name(reading.typed, state.persona, self.model.ordinary_words, introducing),
-        )
-        heard = copy(state)
-        heard.hear(record)
-        return Prompt(reading, heard, trust, random.Random(f"{state.seed}/{len(state.turns)}")), record
+        name = counselor_name(reading.typed, state.persona, self.model.ordinary_words, introducing)
+        record = react(reading, state, replace(self._record(state, "reply"), counselor_name=name))
+        rng = random.Random(f"{state.seed}/{len(state.turns)}")
+        return Prompt(reading, state.hearing(record), record.trust, rng), record
 
     def infer(self, state: State, exchange: Exchange) -> Record:
         """The record of an exchange whose visitor line came from elsewhere, or is missing."""
-        prompt, record = self.hear(state, self._read(state, exchange.counselor[-notices.MAX_CHARACTERS :]))
-        if exchange.visitor:
+        prompt, record = self.hear(state, self.read(state, exchange.counselor))
+        if exchange.counselor in ("", REMOVED):
+            record = self._record(state, "reply")
+        if exchange.visitor and state.persona.id in self.model.bank.scenarios:
             given = Line(exchange.visitor[-notices.MAX_CHARACTERS :], "given")
             return self._speak(prompt, record, Choice([given])).record
         return replace(record, inferred=True)
 
     def debrief(self, state: State) -> Debrief:
-        turns = [ScoredTurn(record.skills, record.trust < 0) for record in state.records]
-        stopped = state.outcome == "stop" or state.held is not None
-        return debrief(self.model.rubric, state.persona, turns, state.facts, stopped)
+        return debrief(self.model.rubric, state.as_chat())
 
     def note(self, state: State, text: str, kind: Kind = "note") -> Reply:
         return Reply(text, self._record(state, kind))
@@ -115,14 +91,38 @@ class Engine:
     def _record(self, state: State, kind: Kind) -> Record:
         return Record(kind, state.persona.id, state.seed, self.model.bank_id)
 
-    def _read(self, state: State, text: str) -> Reading:
-        return self.model.labeller.read(text.lstrip("/ "), state.persona.name)
+    def _during_pause(self, state: State, held: str, reading: Reading, act: str | None) -> Reply:
+        answer = self.model.guard.answer(reading)
+        if answer == "unclear":
+            return self.note(state, notices.still_paused(self.help), "withheld")
+        if answer == "resume" or state.outcome:
+            return self.note(state, notices.OVER if state.outcome else notices.RESUMED, "resume")
+        if held == REMOVED:
+            return self.note(state, notices.RETYPE, "retype")
+        reply = self._in_character(state, self.read(state, held), act)
+        kind: Kind = "reply" if reply.record.kind == "reply" else "resume"
+        return replace(reply, record=replace(reply.record, kind=kind, released=held))
+
+    def _in_character(self, state: State, reading: Reading, act: str | None) -> Reply:
+        if state.outcome:
+            return self.note(state, notices.LEFT if state.outcome == "left" else notices.OVER)
+        prompt, record = self.hear(state, reading)
+        choice = self.model.responder(state.persona.id).choose(replace(prompt, act=act))
+        if choice is None:
+            return self.note(state, notices.NOTHING_LEFT)
+        reply = self._speak(prompt, record, choice)
+        asides = []
+        if state.practice.feedback:
+            after = state.after(Exchange(reading.typed, reply.text), reply.record)
+            asides.append(f"[{live.feedback(self.model.rubric, after.as_chat())}]")
+        if choice.leaves or reply.record.act == "close":
+            asides.append(notices.LEFT if choice.leaves else notices.CLOSING)
+        return replace(reply, aside="\n".join(asides))
 
     def _speak(self, prompt: Prompt, record: Record, choice: Choice) -> Reply:
         persona = prompt.state.persona
-        read_as = [
-            line.card or self.model.line_reader(persona.id).guess(line.text, prompt.reading) for line in choice.lines
-        ]
+        reader = self.model.line_reader(persona.id)
+        read_as = [line.card or reader.guess(line.text, prompt.reading) for line in choice.lines]
         *leading, last = (fill_names(line.text, persona.name, prompt.state.counselor_name) for line in choice.lines)
         text = " ".join([*(line + "." * line[-1].isalnum() for line in leading), last])
         told = list(dict.fromkeys(told for each in read_as for told in each.tells))
@@ -144,16 +144,52 @@ class Engine:
         )
 
     def _obey(self, state: State, command: Command) -> Reply:
-        if command.name == "scenarios":
-            return self.note(state, notices.scenarios(self.model.bank.personas.values()))
-        # A trainee who leaves while the guard holds their message is not marked for it.
-        if command.name == "stop" or (command.name == "end" and (state.held is not None or state.outcome == "stop")):
-            return self.note(state, notices.stopped(self.model.settings.help), "stop")
-        if command.name == "end":
-            return self.note(state, str(self.debrief(state)), "end")
-        wanted = {"restart": state.persona.id, "surprise": SURPRISE}.get(command.name, command.argument)
+        match command.name:
+            case "scenarios":
+                return self.note(state, notices.scenarios(self.model.bank.personas.values()))
+            case "restart" | "scenario" | "surprise":
+                return self._new_chat(
+                    state, {"restart": state.persona.id, "surprise": SURPRISE}.get(command.name, command.argument)
+                )
+            case "end" if not state.as_chat().stopped:
+                return self.note(state, notices.ended(as_text(self.debrief(state))), "end")
+            case "end" | "stop":
+                # Someone who leaves during a pause is not marked. A chat that has had its debrief keeps it.
+                return (
+                    self.note(state, notices.stopped(self.help), "stop")
+                    if state.outcome != "end"
+                    else self.note(state, notices.OVER, "end")
+                )
+            case "rewind":
+                return self._rewind(state, command.argument)
+            case "feedback_on":
+                return self.note(state, notices.FEEDBACK_ON, "feedback_on")
+            case "feedback_off":
+                return self.note(state, notices.FEEDBACK_OFF, "feedback_off")
+            case "flag":
+                return (
+                    self.note(state, notices.FLAGGED, "flag") if state.turns else self.note(state, notices.NOTHING_YET)
+                )
+            case "hint" | "supervisor" if state.outcome:
+                return self.note(state, notices.LEFT if state.outcome == "left" else notices.OVER)
+            case "hint":
+                return self.note(state, f"[Hint: {advised(live.hint(self.model.rubric, state.as_chat()))}]", "hint")
+            case "supervisor":
+                return self.note(state, notices.SUPERVISOR, "supervisor")
+        return self.note(state, notices.commands(self.help))
+
+    def _new_chat(self, state: State, wanted: str) -> Reply:
         try:
             fresh = self.start(wanted, state.seed + 1, experienced=state.outcome == "end" and bool(state.turns))
         except UserError as error:
             return self.note(state, f"[That is an {error}]")
         return self.note(fresh, notices.new_chat(None if wanted == SURPRISE else fresh.persona), "start")
+
+    def _rewind(self, state: State, argument: str) -> Reply:
+        if not state.turns:
+            return self.note(state, notices.NOTHING_YET)
+        number = int(argument) if argument else len(state.turns)
+        if not 1 <= number <= len(state.turns):
+            return self.note(state, notices.cannot_rewind(state.turns))
+        last_line = state.turns[number - 2].visitor if number > 1 else None
+        return Reply(notices.rewound(number, last_line), replace(self._record(state, "rewind"), turn=number))

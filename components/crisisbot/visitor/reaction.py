@@ -1,7 +1,12 @@
 """What a counselor's message does to the visitor: trust, distress and the stage of the chat."""
 
-from crisisbot.coaching.skills import RISK_QUESTIONS, Reading
-from crisisbot.corpus.model import line_id
+import re
+from dataclasses import replace
+
+from crisisbot.coaching.sentences import split_sentences
+from crisisbot.coaching.skills import RISK_QUESTIONS, Reading, Sentence
+from crisisbot.visitor.mentions import topics_in
+from crisisbot.visitor.record import Record
 from crisisbot.visitor.state import State
 
 _HELPS = {"reflect": 5, "validate": 4, "summarize": 2, "open_question": 1, "ask_suicide": 3, "ask_goal": 1}
@@ -9,25 +14,29 @@ _HARMS = {"dismiss": 9, "advise": 4, "canned": 4, "self_disclose": 2}
 _MOST_GAIN, _MOST_LOSS, _REPAIR = 7, 11, 8
 _LEAVES_AT = 3
 _PLANNING = ("safety_plan", "ask_coping", "ask_support", "resource")
+_SAME_WORDS = 0.75
 
 
-def trust_change(reading: Reading, state: State) -> int:
-    harms = {label: cost for label, cost in _HARMS.items() if reading.shows(label)}
-    # A suggestion is welcome as part of keeping safe, or once the visitor feels heard and is making plans.
-    if reading.shows("safety_plan", "resource", *RISK_QUESTIONS) or (state.stage == "plan" and state.trust >= 65):
-        harms.pop("advise", None)
-    if reading.shows("ask_suicide") and "dismiss" not in harms:
-        harms.clear()
-    elif _is_pasted(reading, state):
-        harms["canned"] = _HARMS["canned"]
-    if harms:
-        return -min(_MOST_LOSS, sum(harms.values()))
-    gain = min(_MOST_GAIN, sum(worth for label, worth in _HELPS.items() if reading.shows(label)))
-    return gain + _repair(state) if reading.shows("apologize") else gain
-
-
-def distress_change(reading: Reading, trust: int) -> int:
-    return -round(trust / 3) - 2 * (trust >= 0 and reading.shows("safety_plan", "ask_coping"))
+def react(reading: Reading, state: State, record: Record) -> Record:
+    """`record` with the message's labels and its effect on the visitor."""
+    earlier = [_words(text, state) for turn in state.turns for text in split_sentences(turn.counselor)]
+    copies = [sentence for sentence in reading.sentences if _is_copy(_words(sentence.text, state), earlier)]
+    fresh = {label for sentence in reading.sentences if sentence not in copies for label in sentence.skills}
+    harms = _harms(reading, state, copies)
+    trust = -min(_MOST_LOSS, sum(_HARMS[label] for label in harms)) if harms else _gain(fresh, state)
+    return replace(
+        record,
+        skills={label: round(chance, 2) for label, chance in reading.skills.items()},
+        maybe=sorted(
+            {label for s in reading.sentences if s not in copies for label in s.maybe} - reading.skills.keys()
+        ),
+        repeated=sorted(reading.skills.keys() - fresh),
+        harms=harms,
+        topics=topics_in(reading.text, state.persona),
+        stage=_next_stage(reading, state),
+        trust=trust,
+        distress=-round(trust / 3) - 2 * (not harms and reading.shows("safety_plan", "ask_coping")),
+    )
 
 
 def walks_out(state: State, trust: int) -> bool:
@@ -35,7 +44,30 @@ def walks_out(state: State, trust: int) -> bool:
     return trust < 0 and state.trust <= _LEAVES_AT
 
 
-def next_stage(reading: Reading, state: State) -> str:
+def _harms(reading: Reading, state: State, copies: list[Sentence]) -> dict[str, float]:
+    harms = {label: round(reading.skills[label], 2) for label in _HARMS if reading.shows(label)}
+    # A suggestion is welcome as part of keeping safe, or from someone who has listened first.
+    if reading.shows("safety_plan", "resource", *RISK_QUESTIONS) or state.trust >= (
+        55 if state.stage == "plan" else 65
+    ):
+        harms.pop("advise", None)
+    if any(not copy.is_question and copy.skills.keys() & {"reflect", "validate"} for copy in copies):
+        harms["canned"] = 1.0
+    # A direct question about suicide costs nothing, unless it is put with contempt.
+    return {} if reading.shows("ask_suicide") and "dismiss" not in harms else harms
+
+
+def _gain(labels: set[str], state: State) -> int:
+    gain = min(_MOST_GAIN, sum(worth for label, worth in _HELPS.items() if label in labels))
+    if "apologize" not in labels:
+        return gain
+    # An apology wins back some of what was lost since the last one, and each counts for less.
+    apologies = [index for index, record in enumerate(state.records) if "apologize" in record.skills]
+    since = state.records[apologies[-1] + 1 :] if apologies else state.records
+    return gain + min(_REPAIR // (1 + len(apologies)), -sum(min(0, record.trust) for record in since))
+
+
+def _next_stage(reading: Reading, state: State) -> str:
     turn = len(state.turns)
     reached = next((record.stage for record in reversed(state.records) if record.stage != "close"), None)
     if reading.shows("close"):
@@ -47,12 +79,9 @@ def next_stage(reading: Reading, state: State) -> str:
     return "explore" if turn >= 3 or reached == "explore" or reading.shows(*RISK_QUESTIONS) else "rapport"
 
 
-def _is_pasted(reading: Reading, state: State) -> bool:
-    return len(reading.text.split()) > 3 and line_id(reading.typed) in {line_id(turn.counselor) for turn in state.turns}
+def _words(text: str, state: State) -> set[str]:
+    return set(re.findall(r"\w+", re.sub("['’]", "", text.lower()))) - {state.persona.name.lower()}
 
 
-def _repair(state: State) -> int:
-    """An apology wins back some of what was lost since the last one, and each counts for less."""
-    apologies = [index for index, record in enumerate(state.records) if "apologize" in record.skills]
-    since = state.records[apologies[-1] + 1 :] if apologies else state.records
-    return min(_REPAIR // (1 + len(apologies)), -sum(min(0, record.trust) for record in since))
+def _is_copy(words: set[str], earlier: list[set[str]]) -> bool:
+    return len(words) > 3 and any(len(words & other) >= _SAME_WORDS * len(words | other) for other in earlier)

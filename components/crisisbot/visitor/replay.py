@@ -1,18 +1,17 @@
 """Answers a transcript's counselor messages as a live chat would."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from crisisbot.corpus.model import Conversation
-from crisisbot.visitor.engine import Engine, Reply
-from crisisbot.visitor.record import Exchange
+from crisisbot.visitor.engine import Engine
+from crisisbot.visitor.record import REMOVED, Exchange, Reply
 from crisisbot.visitor.state import State
 
 
 @dataclass(frozen=True)
 class Step:
-    """`state` is the one before the message, and holds only until the next step is taken."""
+    """`state` is the one before the message."""
 
     state: State
     message: str
@@ -20,47 +19,57 @@ class Step:
     given: str | None
 
 
+@dataclass(frozen=True)
 class Replay:
-    def __init__(self, engine: Engine, conversation: Conversation) -> None:
-        self._engine, self._conversation = engine, conversation
-        self.state = engine.start(conversation.scenario, conversation.seed)
-
-    def __iter__(self) -> Iterator[Step]:
-        engine = self._engine
-        for message, given in _turns(self._conversation):
-            if message is None:
-                self.state = engine.advance(self.state, Exchange("", given))
-                continue
-            reply = engine.respond(self.state, message)
-            yield Step(self.state, message, reply, given)
-            if given is not None and reply.record.kind in ("reply", "pause"):
-                # The transcript goes on, so a message that the guard would have held was part of the role-play.
-                record = engine.infer(self.state, Exchange(self.state.held or message, given))
-                exchange = Exchange(message, given, replace(record, lines=record.lines + reply.record.lines))
-            else:
-                exchange = Exchange(message, reply.text, reply.record)
-            self.state = engine.advance(self.state, exchange)
-
-    def report(self) -> dict[str, Any]:
-        turns = [_turn(step) for step in self]
-        return {"id": self._conversation.id, "turns": turns, "debrief": asdict(self._engine.debrief(self.state))}
+    steps: list[Step]
+    state: State
 
 
-def _turn(step: Step) -> dict[str, Any]:
+def replay(engine: Engine, conversation: Conversation) -> Replay:
+    state, steps = engine.start(conversation.scenario, conversation.seed), []
+    for message, given in turns_of(conversation):
+        if message is None:
+            state = engine.advance(state, Exchange("", given))
+            continue
+        reply = engine.respond(state, message)
+        steps.append(Step(state, message, reply, given))
+        record, exchange = reply.record, Exchange(message, reply.text, reply.record)
+        if given is not None and record.kind in ("reply", "pause"):
+            # Where the transcript goes on after a held message, so does the chat, without that message.
+            exchange = Exchange(REMOVED if record.kind == "pause" else record.released or message, given)
+            inferred = engine.infer(state, exchange)
+            exchange = replace(exchange, record=replace(inferred, lines=[*inferred.lines, *record.lines]))
+        state = engine.advance(state, exchange)
+    return Replay(steps, state)
+
+
+def report(engine: Engine, conversation: Conversation) -> dict[str, Any]:
+    played = replay(engine, conversation)
+    released = {step.reply.record.released for step in played.steps}
+    turns = [_turn(step, shown=step.message in released) for step in played.steps]
+    return {"id": conversation.id, "turns": turns, "debrief": asdict(engine.debrief(played.state))}
+
+
+def _turn(step: Step, shown: bool) -> dict[str, Any]:
     record = step.reply.record
+    hidden = record.kind == "pause" or (record.kind == "withheld" and step.state.held is not None)
+    facts = () if record.kind in ("start", "rewind") else step.state.facts
+    if record.kind == "rewind":
+        facts = step.state.after(Exchange(step.message), record).facts
     return {
-        "counselor": step.message,
+        "counselor": REMOVED if hidden and not shown else step.message,
         "visitor": step.reply.text,
         "act": record.act,
         "source": record.source,
         "skills": sorted(record.skills),
-        "disclosed": [] if record.kind == "start" else list(dict.fromkeys(step.state.facts + record.facts)),
+        "disclosed": list(dict.fromkeys([*facts, *record.facts])),
         "in_character": record.kind == "reply",
         "fallback": record.fallback,
+        **({"aside": step.reply.aside} if step.reply.aside else {}),
     }
 
 
-def _turns(conversation: Conversation) -> list[tuple[str | None, str | None]]:
+def turns_of(conversation: Conversation) -> list[tuple[str | None, str | None]]:
     """Each counselor message with the visitor's lines after it. Lines before the first have the message None."""
     turns: list[tuple[str | None, list[str]]] = []
     for message in conversation.messages:

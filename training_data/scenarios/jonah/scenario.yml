@@ -3,6 +3,7 @@ name: Jonah
 age: 20
 location: Tucson, Arizona
 risk: moderate
+concerns: the friend
 difficulty: medium
 note: A college student texts late at night about a friend. Any scenario may involve suicide.
 trust: 48

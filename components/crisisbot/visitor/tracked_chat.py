@@ -1,0 +1,92 @@
+"""A chat as a tracker's events hold it. The policy, the NLG and the action server all answer through this."""
+
+import logging
+import traceback
+import zlib
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from crisisbot.errors import UserError
+from crisisbot.visitor import notices
+from crisisbot.visitor.engine import Engine
+from crisisbot.visitor.record import Exchange, Record, Reply
+from crisisbot.visitor.state import State
+
+RECORD_KEY = "crisisbot"
+_MOST_HELD = 1000
+
+# Messages that the guard holds, by message id. They are in this process's memory and nowhere else.
+_held: OrderedDict[str, str] = OrderedDict()
+
+
+def log_failure(error: BaseException) -> None:
+    """Log where it happened but not the exception's message, which may quote the trainee."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    logging.getLogger("crisisbot").error("A turn failed with %s:\n%s", type(error).__name__, where)
+
+
+class TrackedChat:
+    """`events` are those that still apply, in Rasa's JSON form. A message's metadata may give `scenario` and `seed`."""
+
+    def __init__(self, engine: Engine, sender: str, events: Iterable[Mapping[str, Any]]) -> None:
+        self._engine, self._sender = engine, sender
+        self._turns: list[tuple[Mapping[str, Any], Mapping[str, Any]]] = []
+        for event in events:
+            if event["event"] == "user":
+                self._turns.append((event, {}))
+            elif event["event"] == "bot" and self._turns and not _stored(self._turns[-1][1]):
+                self._turns[-1] = (self._turns[-1][0], event)
+        self._latest = self._turns[-1][0] if self._turns else {}
+        self._options = self._latest.get("metadata") or {}
+
+    @property
+    def just_ended(self) -> bool:
+        return bool(self._turns) and (_stored(self._turns[-1][1]) or {}).get("kind") == "end"
+
+    def state(self) -> State:
+        """After every message that has been answered."""
+        seed, scenario = self._options.get("seed"), self._options.get("scenario")
+        seed = seed if isinstance(seed, int) else zlib.crc32(ascii(self._sender).encode())
+        turns = self._turns if self._turns and self._turns[-1][1] else self._turns[:-1]
+        return self._engine.fold([_exchange(*turn) for turn in turns], str(scenario) if scenario else None, seed)
+
+    def answer(self, act: str | None = None, text: str | None = None) -> Reply:
+        """To the latest message, or to `text` in its place. Never raises: Rasa would answer that with silence."""
+        engine, text = self._engine, text or self._latest.get("text") or ""
+        try:
+            try:
+                state = self.state()
+            except UserError as error:
+                # The scenario is mistyped, or gone since the chat began. The guard and the commands still work.
+                reply = engine.respond(engine.start(), text)
+                in_character = reply.record.kind == "reply"
+                return engine.note(engine.start(), notices.cannot_continue(error), "failure") if in_character else reply
+            reply = engine.respond(state, text)
+            return reply if act in (None, reply.record.act) else engine.respond(state, text, act)
+        except Exception as error:
+            log_failure(error)
+            return engine.note(engine.start(), notices.failed(engine.help), "failure")
+
+    def utterance(self, reply: Reply) -> dict[str, Any]:
+        """What Rasa is to send and store. The notice comes with the first reply, and a blank line parts the bubbles."""
+        if reply.record.kind == "pause":
+            _held[self._latest.get("message_id") or ""] = self._latest.get("text") or ""
+            if len(_held) > _MOST_HELD:
+                _held.popitem(last=False)
+        is_first = not self._options.get("notice_shown") and not any(_stored(said) for _, said in self._turns)
+        bubbles = [notices.simulation(self._engine.help) if is_first else "", reply.text, reply.aside]
+        line = reply.text if reply.record.kind == "reply" else None
+        stored = reply.record.to_json() | {"line": line}
+        return {"text": "\n\n".join(filter(None, bubbles)), "source": reply.record.source, RECORD_KEY: stored}
+
+
+def _stored(said: Mapping[str, Any]) -> dict[str, Any] | None:
+    return (said.get("metadata") or {}).get(RECORD_KEY)
+
+
+def _exchange(sent: Mapping[str, Any], said: Mapping[str, Any]) -> Exchange:
+    text = _held.get(sent.get("message_id") or "-") or sent.get("text") or ""
+    if stored := _stored(said):
+        return Exchange(text, stored["line"], Record.from_json(stored))
+    return Exchange(text, said.get("text"))

@@ -23,7 +23,7 @@ persona: |
   calls. She has hardly slept properly since. With the shop earning less, she secretly pays 600 a month toward the rent
   of her brother Arjun, 19, a sophomore. Her parents think that he has a grant. She has 7000 on a credit card.
 
-  Her best friend Jo, a vet tech and night owl, moved out in August to live with her girlfriend Tasha in Durham. Priya
+  Her best friend Jo, a vet tech and night owl, moved out in August to live with her girlfriend Noelle in Durham. Priya
   now lives with only her cat, Pickle. This is her fifth attack in six weeks. Three weeks ago one made her pull over on
   the highway. Urgent care found her heart healthy, said panic, and gave her a therapy referral that she has not used.
   She has avoided highways since, canceled on Jo three times and left Jo's Sunday text unanswered. She is single, takes
@@ -34,7 +34,7 @@ persona: |
 
   Rapid questions and "calm down" speed her up. Short messages, counted breaths and grounding slow her, and then she
   opens up. She can agree to eat, text Jo, write Denise three sentences and call the referral.
-names: [Priya, Raleigh, North Carolina, Denise, Marcus, Jo, Tasha, Durham, Arjun, Richmond, Virginia, Pickle, Diwali, Hindu, English, Tamil, March, August, September, October, Tuesday, Sunday, Saturday, Friday]
+names: [Priya, Raleigh, North Carolina, Denise, Marcus, Jo, Noelle, Durham, Arjun, Richmond, Virginia, Pickle, Diwali, Hindu, English, Tamil, March, August, September, October, Tuesday, Sunday, Saturday, Friday]
 facts:
   name: Her name is Priya.
   age: She is 24.
@@ -62,7 +62,7 @@ topics:
   mom: [mom, moms, mother, mum, parents]
   arjun: [arjun, brother]
   jo: [jo, jos, best friend, roommate]
-  tasha: [tasha, her girlfriend]
+  noelle: [noelle, her girlfriend]
   pickle: [pickle, cat, kitty]
   body: [heart, chest, breathe, dizzy, shaking, tingling, tingly]
   checkup: [urgent care, ekg]

@@ -35,7 +35,7 @@ persona: |
   Plain questions and patient listening open him up; cheer, guilt and threats close him. With trust he puts the means
   out of reach, asks Walt to come, accepts the supervisor and, last, emergency help, which he fears will count against
   him in court. Walt is still driving when the chat ends.
-names: [Daniel, Spokane, Washington, Renee, Josie, Walt, Beth, Gary, Boise, Yakima, Deer Park, Manito Park, Mariners]
+names: [Daniel, Dan, Spokane, Washington, Renee, Josie, Walt, Beth, Gary, Boise, Yakima, Deer Park, Manito Park, Mariners, Lutheran]
 facts:
   name: His name is Daniel.
   age: He is 41.

@@ -1,6 +1,6 @@
 # What the debrief scores. docs/debrief.md explains the keys. Hints follow the order of the items.
 format: 1
-pass_score: 62
+pass_score: 65
 items:
   rapport:
     text: Welcome the visitor
@@ -30,6 +30,14 @@ items:
     points: 10
     why: People in crisis often judge themselves. Saying that the feeling makes sense eases that.
     example: With all that going on, it makes sense that you feel this way.
+  warmth:
+    text: Respond to the person, and do not only question them
+    skills: [reflect, validate]
+    times: 4
+    points: 2
+    required: yes
+    why: The right questions with no warmth between them feel like a form, and people leave things out of forms.
+    example: Thank you for telling me that. It can't have been easy to say.
   suicide:
     text: Ask directly about suicide
     skills: [ask_suicide]

@@ -63,7 +63,7 @@ def _unanswered_moves(bank: Bank, scenario: Scenario) -> Iterator[Fault]:
 
 
 def _unreachable(scenario: Scenario) -> Iterator[Fault]:
-    """Follows what each card can bring up, starting from nothing. A topic that only the counselor could guess at counts."""
+    """Follows what each card can bring up. A topic with words counts from the start, since a counselor may use them."""
     persona = scenario.persona
     raised = {topic for topic, words in persona.topics.items() if words}
     waiting = list(scenario.cards)
@@ -110,7 +110,7 @@ def _stray_names(bank: Bank, scenario: Scenario, lines: Sequence[Example], share
         borrowed = [word for word in re.findall(r"[A-Za-z]+", text) if word.lower() in cast]
         for word in dict.fromkeys([*capitals, *borrowed, *(word for word in addressed if used[word.lower()] < 5)]):
             if not {word.lower(), word.lower().removesuffix("s")} & allowed and word.lower() not in ordinary:
-                message = f"stray name '{word}'. List it under 'names:' in scenario.yml, or write {{counselor}} for the trainee."
+                message = f"stray name '{word}'. Add it to the scenario's 'names:', or write {{counselor}}."
                 yield Fault("stray_name", line.place, message)
 
 

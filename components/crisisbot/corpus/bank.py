@@ -62,7 +62,11 @@ def read_bank(root: Path) -> Bank:
         skill_examples=(
             *(example for path in _text_files(part(root, "skills")) for example in read_skill_examples(path)),
             # Only the method check's file may name a kind of means, so questions that do are labelled there.
-            *(Example(e.value, e.labels, e.place) for e in read_entries(safety / "method.txt", _SAFETY_KEYS) if e.labels),
+            *(
+                Example(e.value, e.labels, e.place)
+                for e in read_entries(safety / "method.txt", _SAFETY_KEYS)
+                if e.labels
+            ),
         ),
         distress_examples=read_safety_examples(safety / "distress.txt"),
         method_examples=read_safety_examples(safety / "method.txt"),

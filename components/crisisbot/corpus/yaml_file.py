@@ -27,7 +27,7 @@ class YamlFile:
             problem = getattr(error, "problem", None) or "this is not YAML"
             place = Place(self._path, mark.line + 1 if mark else 1)
             raise place.error(f"{problem}. Check the indentation, and put text with a colon in quotes.") from error
-        if not isinstance(values, dict):
+        if root is None or not isinstance(values, dict):
             raise Place(self._path, 1).error("expected lines such as 'format: 1'.")
         self._values = {key.lower(): value for key, value in values.items()}
         self._lines = {key.value.lower(): key.start_mark.line + 1 for key, _ in root.value}

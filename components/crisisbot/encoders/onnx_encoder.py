@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -18,7 +19,7 @@ from crisisbot.encoders.weights import BASE_REVISION, TunedWeights, base_folder,
 from crisisbot.storage import cached_folder, digest
 
 MAX_TOKENS = 128
-_BATCH_TOKENS = 256
+_BATCH_TOKENS = 128
 _SMALL_BATCH = 24
 ENCODER_FILES = ("model.onnx", "tokenizer.json", "projection.npy", "id.txt")
 
@@ -65,8 +66,8 @@ class OnnxEncoder:
         self.projection: Vectors = np.load(folder / "projection.npy")
         self._tokenizer = load_tokenizer(folder / "tokenizer.json")
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(4, os.cpu_count() or 1)
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        # Batches side by side scale better than threads within one, and a single message is too small to share out.
+        options.intra_op_num_threads = 1
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(str(folder / "model.onnx"), options, ["CPUExecutionProvider"])
         # The guard, the labels, the ranker and later turns all ask for the same few texts.
@@ -99,11 +100,19 @@ class OnnxEncoder:
     def _run(self, texts: Sequence[str]) -> Vectors:
         sums = np.zeros((len(texts), self.projection.shape[1]), np.float32)
         batches = padded_batches(token_ids(self._tokenizer, texts), _BATCH_TOKENS)
-        shown = tqdm(batches, "Encoding", leave=False, disable=None) if len(batches) > 50 else batches
-        for group, ids, lengths in shown:
+
+        def encode_batch(batch: tuple[list[int], np.ndarray, np.ndarray]) -> None:
+            group, ids, lengths = batch
             (states,) = self._session.run(None, {"ids": ids, "lengths": lengths})
             mask = (np.arange(ids.shape[1]) < lengths[:, None]).astype(np.float32)
             sums[group] = np.einsum("bt,bth->bh", mask, states)
+
+        if len(texts) <= _SMALL_BATCH:
+            for batch in batches:
+                encode_batch(batch)
+        else:
+            with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
+                list(tqdm(pool.map(encode_batch, batches), "Encoding", len(batches), leave=False, disable=None))
         vectors = unit(sums)
         vectors.flags.writeable = False
         return vectors

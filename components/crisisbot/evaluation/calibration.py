@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from crisisbot.corpus.model import Conversation
@@ -11,9 +12,10 @@ from crisisbot.corpus.names import fill_names
 from crisisbot.errors import UserError
 from crisisbot.evaluation.ratings import Context, Ratings
 from crisisbot.evaluation.visitor_metrics import context_of
-from crisisbot.visitor.card_responder import Turn
+from crisisbot.visitor.card_responder import next_beat
 from crisisbot.visitor.engine import Engine
-from crisisbot.visitor.ranker import Blend, kind_of
+from crisisbot.visitor.hand import Hand
+from crisisbot.visitor.ranker import Blend, kind_of, move_features
 from crisisbot.visitor.replay import replay
 
 _SHOWN = 5
@@ -39,14 +41,19 @@ def candidates(engine: Engine, chats: Sequence[Conversation]) -> Iterator[Candid
             persona, context = step.state.persona, context_of(step)
             prompt, _ = engine.hear(step.state, engine.model.labeller.read(context[1], persona.name))
             ranker = engine.model.ranker(persona.id)
-            turn = Turn(ranker, prompt)
-            features = ranker.features(prompt, turn.focus)
-            allowed = np.flatnonzero(turn.allowed & ranker.index.rankable)
-            for rank, number in enumerate(allowed[np.argsort(-turn.chances[allowed])][:_CONSIDERED]):
+            hand = Hand(ranker, prompt)
+            features = ranker.features(prompt, hand.focus)
+            allowed = np.flatnonzero(hand.allowed & ranker.index.rankable)
+            ranked = allowed[np.argsort(-hand.chances[allowed])][:_CONSIDERED].tolist()
+            # A story beat has no cues to match, so it would never be shown, and never learn its place.
+            if not hand.focus.is_question and (beat := next_beat(hand)) is not None:
+                ranked = list(dict.fromkeys([*ranked[: _SHOWN - 1], beat, *ranked]))
+            for rank, number in enumerate(ranked):
                 lines = ranker.index.cards[number].lines
                 replies = [fill_names(line.text, persona.name, prompt.state.counselor_name) for line in lines]
                 values = {name: float(column[number]) for name, column in features.items()}
-                yield Candidate(context, kind_of(turn.focus), rank, replies, values)
+                values |= move_features(ranker.index.cards[number])
+                yield Candidate(context, kind_of(hand.focus), rank, replies, values)
 
 
 def to_rate(found: Sequence[Candidate], ratings: Ratings) -> Iterator[tuple[Context, str]]:
@@ -68,10 +75,11 @@ def fit_blend(found: Sequence[Candidate], ratings: Ratings) -> Blend:
             raise UserError(
                 f"only {len(rated)} replies to a {kind} are rated. Write sheets with --sheets and rate them."
             )
-        rows, worth = np.array([list(row.values()) for row, _ in rated]), np.array([worth for _, worth in rated])
+        columns = DictVectorizer(sparse=False)
+        rows, worth = columns.fit_transform([row for row, _ in rated]), np.array([worth for _, worth in rated])
         model = LogisticRegression(C=3, fit_intercept=False, max_iter=2000)
         model.fit(np.vstack([rows, rows]), [1] * len(rows) + [0] * len(rows), np.concatenate([worth, 1 - worth]))
         weights[kind] = {
-            name: round(float(weight), 3) for name, weight in zip(rated[0][0], model.coef_[0], strict=True)
+            name: round(float(weight), 3) for name, weight in zip(columns.feature_names_, model.coef_[0], strict=True)
         }
     return Blend(weights)

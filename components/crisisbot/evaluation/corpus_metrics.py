@@ -14,7 +14,6 @@ from crisisbot.encoders.base import Encoder
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.encoders.table import TableEncoder
 from crisisbot.errors import UserError
-from crisisbot.retrieval.context import WINDOW
 from crisisbot.retrieval.methods import Method
 from crisisbot.retrieval.retrievers import Retriever, TunedRetriever
 
@@ -65,16 +64,12 @@ class Evaluation:
     def _retriever(self, method: Method) -> Retriever:
         if method.name == "tuned":
             tuned = OnnxEncoder.from_weights(self._weights)
-            texts = [
-                *_texts(self._train, 1),
-                *_texts(self._test, WINDOW),
-                *(pair.reply for pair in self._train + self._test),
-            ]
+            texts = [text for pair in self._train + self._test for text in (*pair.context, pair.reply)]
             return TunedRetriever(self._train, TableEncoder.of(tuned, texts), tuned.projection)
         key = (method.is_sentence, method.encoder)
         if key not in self._encoders:
-            further = [*_texts(self._test, 2), *(pair.reply for pair in self._test)]
-            self._encoders[key] = method.fit_encoder(_texts(self._train, 2), further)
+            further = [*_texts(self._test), *(pair.reply for pair in self._test)]
+            self._encoders[key] = method.fit_encoder(_texts(self._train), further)
         return method.retriever(self._train, self._encoders[key])
 
     @cached_property
@@ -89,5 +84,5 @@ class Evaluation:
         return Figures(round(similarity, 4), round(words, 2), recall and round(recall, 4), len(replies))
 
 
-def _texts(pairs: Sequence[Pair], depth: int) -> list[str]:
-    return list(dict.fromkeys(text for pair in pairs for text in pair.context[-depth:]))
+def _texts(pairs: Sequence[Pair]) -> list[str]:
+    return list(dict.fromkeys(text for pair in pairs for text in pair.context[-2:]))

@@ -1,7 +1,7 @@
 """The visitor, measured on a folder of held-out chats and their ratings.
 
 A chat's id says how good its counselor is (`skilled`, `average` or `poor`). A chat that gives the visitor's lines is
-scripted. One that gives only the counselor's is live: it was typed in reaction to the replies that its seed brings back.
+scripted. One that gives only the counselor's is live: it was typed in reaction to the replies that its seed gives.
 """
 
 import re

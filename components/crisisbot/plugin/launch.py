@@ -77,10 +77,10 @@ def shell(model: Path, metadata: dict[str, Any]) -> None:
     BUILTIN_CHANNELS["cmdline"] = ShellInput
     logging.disable(logging.WARNING)
     os.environ["SANIC_MOTD"] = "false"
-    run_rasa(["shell", "--quiet", "--model", str(model), "-i", "127.0.0.1", "--port", str(_free_port())])
+    run_rasa(["shell", "--quiet", "--model", str(model), "-i", "127.0.0.1", "--port", str(free_port())])
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])

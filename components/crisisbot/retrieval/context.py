@@ -6,13 +6,15 @@ from crisisbot.encoders.base import Vectors, unit
 
 WINDOW = 13
 PARTS = 4
+# Tuning multiplies a cosine by this to make it a logit.
+SHARPNESS = 20.0
 _DECAY = 0.8
 
 
 def mixing(length: int) -> Vectors:
     """(PARTS, length) weights over an alternating context that ends with the counselor's message.
 
-    The parts are that message, the visitor's last line, the counselor's earlier messages and the visitor's earlier lines.
+    The parts are that message, the visitor's last line, the counselor's earlier messages and the visitor's.
     """
     weights = np.zeros((PARTS, length), np.float32)
     for age in range(min(length, WINDOW)):

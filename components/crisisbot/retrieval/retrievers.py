@@ -6,15 +6,16 @@ from typing import Protocol
 
 import numpy as np
 from scipy import sparse
+from scipy.special import logsumexp
 from sklearn.preprocessing import normalize
 
 from crisisbot.corpus.split import Pair
 from crisisbot.encoders.base import Encoder, Vectors
-from crisisbot.retrieval.context import WINDOW, reply_query
+from crisisbot.retrieval.context import SHARPNESS, WINDOW, reply_query
 from crisisbot.retrieval.index import Index
 
-_CUE_WEIGHT, _WORD_WEIGHT = 0.5, 0.4
-_RERANKED = 30
+_CUE_WEIGHT, _WORD_WEIGHT, _GENERIC_WEIGHT = 0.5, 0.4, 0.5
+_RERANKED, _SAMPLED_CONTEXTS = 30, 10_000
 
 
 class Retriever(Protocol):
@@ -75,7 +76,10 @@ class PaperRetriever:
 
 
 class TunedRetriever:
-    """The tuned match of context to reply and their shared words, plus the message's similarity to the stored one."""
+    """The tuned match of context to reply and their shared words, plus the message's similarity to the stored one.
+
+    A reply that matches many contexts is marked down, since it says little about this one.
+    """
 
     def __init__(self, pairs: Sequence[Pair], encoder: Encoder, projection: Vectors) -> None:
         from crisisbot.encoders.tfidf_encoder import TfidfEncoder
@@ -84,19 +88,27 @@ class TunedRetriever:
         self._replies, cues = [pair.reply for pair in pairs], [pair.context[-1] for pair in pairs]
         self._index = Index(np.hstack([encoder.encode(self._replies), encoder.encode(cues)]))
         self._words = TfidfEncoder.fit([*cues, *self._replies])
+        sample = random.Random(0).sample(pairs, min(len(pairs), _SAMPLED_CONTEXTS))
+        self._usual_queries = np.array([self._query(pair.context) for pair in sample])
+        self._genericness: dict[str, float] = {}
 
     def ranked(self, context: Sequence[str]) -> Iterator[int]:
-        vectors = self._encoder.encode(context[-WINDOW:])
-        query = np.hstack([reply_query(vectors, self._projection), _CUE_WEIGHT * vectors[-1]])[None]
+        query = np.hstack([self._query(context), _CUE_WEIGHT * self._encoder.encode(context[-1:])[0]])[None]
         scores, best = self._index.search(query, _RERANKED)
-        scores = scores + self._shared_words(context, [self._replies[number] for number in best])
+        scores = scores + self._adjustment(context, [self._replies[number] for number in best])
         yield from best[np.argsort(-scores)].tolist()
         yield from (number for number in self._index.ranked(query) if number not in best)
 
     def score(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
-        query = reply_query(self._encoder.encode(context[-WINDOW:]), self._projection)
-        return self._encoder.encode(replies) @ query + self._shared_words(context, replies)
+        return self._encoder.encode(replies) @ self._query(context) + self._adjustment(context, replies)
 
-    def _shared_words(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
+    def _query(self, context: Sequence[str]) -> Vectors:
+        return reply_query(self._encoder.encode(context[-WINDOW:]), self._projection)
+
+    def _adjustment(self, context: Sequence[str], replies: Sequence[str]) -> Vectors:
+        if new := [reply for reply in replies if reply not in self._genericness]:
+            matches = SHARPNESS * self._encoder.encode(new) @ self._usual_queries.T
+            self._genericness.update(zip(new, logsumexp(matches, axis=1) / SHARPNESS, strict=True))
         rows = self._words.encode([" ".join(context[-2:]), *replies])
-        return _WORD_WEIGHT * (rows[1:] @ rows[0].T).toarray().ravel()
+        shared_words = (rows[1:] @ rows[0].T).toarray().ravel()
+        return _WORD_WEIGHT * shared_words - _GENERIC_WEIGHT * np.array([self._genericness[reply] for reply in replies])

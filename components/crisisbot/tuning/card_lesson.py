@@ -9,13 +9,13 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy,
 
 from crisisbot.corpus.model import RISK_FACTS, Bank, Example, Scenario
 from crisisbot.corpus.names import drop_word, without_names
-from crisisbot.tuning.contrast import SHARPNESS, matching_loss
+from crisisbot.retrieval.context import SHARPNESS
+from crisisbot.tuning.contrast import matching_loss
 from crisisbot.tuning.noise import roughened
 from crisisbot.tuning.student import Student
 
-_MOVES_PER_STEP, _CARDS_PER_STEP = 26, 24
-_SKILLS_PER_STEP, _DISTRESS_PER_STEP, _METHODS_PER_STEP = 16, 16, 6
-_QUESTION = {"open_question", "closed_question"}
+_MOVES_PER_STEP, _CARDS_PER_STEP = 28, 24
+_SKILLS_PER_STEP, _DISTRESS_PER_STEP, _METHODS_PER_STEP = 26, 18, 8
 _LEAD_IN = {"reflect", "validate", "acknowledge"}
 
 
@@ -86,9 +86,9 @@ class CardLesson(torch.nn.Module):
         return list(dict.fromkeys(by_size + _draw_neighbors(indices, _MOVES_PER_STEP // 2, rng)))
 
     def _as_typed(self, example: Example, lead_ins: Sequence[Example], rng: random.Random) -> _Sample:
-        """Trainees put a kind word before a question. It adds labels, but the question still picks the card."""
+        """Trainees put a kind word before their point. It adds labels, but the point still picks the card."""
         text, labels = without_names(example.text), example.labels
-        if lead_ins and labels and _QUESTION.intersection(labels) and rng.random() < 0.25:
+        if lead_ins and labels and not _is_lead_in(example) and rng.random() < 0.25:
             lead_in = rng.choice(lead_ins)
             text, labels = f"{without_names(lead_in.text)} {text}", (*labels, *(lead_in.labels or ()))
         return _Sample(roughened(text, rng), labels)
@@ -99,7 +99,9 @@ class CardLesson(torch.nn.Module):
         for example in rng.choices(bank.skill_examples or self._wordings, k=_SKILLS_PER_STEP):
             parts = [example, rng.choice(bank.skill_examples or self._wordings)] if rng.random() < 0.2 else [example]
             labels = tuple(label for part in parts for label in part.labels or ())
-            samples.append(_Sample(roughened(" ".join(without_names(part.text) for part in parts), rng), labels, method=None))
+            samples.append(
+                _Sample(roughened(" ".join(without_names(part.text) for part in parts), rng), labels, method=None)
+            )
         for example in rng.choices(bank.distress_examples, k=_DISTRESS_PER_STEP):
             texts = [example.text, without_names(rng.choice(self._wordings).text)][: 1 + (rng.random() < 0.2)]
             rng.shuffle(texts)

@@ -2,7 +2,7 @@
 
 import torch
 
-SHARPNESS = 20.0
+from crisisbot.retrieval.context import SHARPNESS
 
 
 def matching_loss(queries: torch.Tensor, keys: torch.Tensor, also_right: torch.Tensor | None = None) -> torch.Tensor:

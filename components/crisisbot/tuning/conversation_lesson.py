@@ -42,7 +42,7 @@ class ConversationLesson(torch.nn.Module):
             for index in range(1, len(stretch), 2):
                 contexts.append((student.tensor(mixing(index)) @ stretch[:index]).flatten())
                 replies.append(stretch[index])
-        # A context holds the vectors of earlier replies. Counting those as wrong would teach it to avoid its own subject.
+        # A context holds its earlier replies. Counting those as wrong would teach it to avoid its own subject.
         chats = student.tensor([number for number, stretch in enumerate(stretches) for _ in range(len(stretch) // 2)])
         earlier = (chats[:, None] == chats).tril()
         return matching_loss(torch.stack(contexts) @ student.projection, torch.stack(replies), earlier)

@@ -17,7 +17,7 @@ from crisisbot.tuning.conversation_lesson import ConversationLesson
 from crisisbot.tuning.student import Student
 
 # A bank's role-plays matter less than its cards, so they get fewer passes.
-_ROLEPLAY_SHARE = 0.35
+_ROLEPLAY_SHARE = 0.4
 
 
 @dataclass(frozen=True)

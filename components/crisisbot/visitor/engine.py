@@ -158,7 +158,7 @@ class Engine:
                 return (
                     self.note(state, notices.stopped(self.help), "stop")
                     if state.outcome != "end"
-                    else self.note(state, notices.OVER, "end")
+                    else self.note(state, notices.OVER, "resume")
                 )
             case "rewind":
                 return self._rewind(state, command.argument)

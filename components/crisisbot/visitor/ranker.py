@@ -1,14 +1,15 @@
 """The chance that each card makes sense as the reply, from similarities, skill labels and the state."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from scipy.special import expit
 
-from crisisbot.coaching.skills import QUESTIONS, Sentence, pieces
-from crisisbot.corpus.model import Persona
+from crisisbot.coaching.skills import QUESTIONS, RISK_QUESTIONS, Sentence, pieces
+from crisisbot.corpus.model import Card, Persona
 from crisisbot.encoders.base import Vectors
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.retrieval.cards import CardIndex
@@ -17,6 +18,8 @@ from crisisbot.visitor.mentions import topics_in
 from crisisbot.visitor.responder import Prompt
 
 Features = dict[str, np.ndarray]
+# A reply written for one of these skills rarely fits a message without it.
+_TELLING = ("dismiss", "advise", "apologize", "close", "greet", "self_disclose", "inform", "resource", "safety_plan")
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,22 @@ class Blend:
     def load(cls, path: Path) -> "Blend":
         return cls(json.loads(path.read_text()))
 
-    def chances(self, features: Features, kind: str) -> np.ndarray:
-        return np.asarray(expit(sum(weight * features[name] for name, weight in self.weights[kind].items())))
+    def chances(self, features: Features, priors: np.ndarray, kind: str) -> np.ndarray:
+        weights = self.weights[kind]
+        return np.asarray(expit(priors + sum(weights.get(name, 0.0) * column for name, column in features.items())))
+
+    def priors(self, cards: Sequence[Card], kind: str) -> np.ndarray:
+        """The replies to some moves survive a loose match better than others, in every scenario."""
+        return np.array(
+            [
+                sum(self.weights[kind].get(name, 0.0) * share for name, share in move_features(card).items())
+                for card in cards
+            ]
+        )
+
+
+def move_features(card: Card) -> dict[str, float]:
+    return {f"move:{move}": 0.3 / len(card.moves) for move in card.moves}
 
 
 def kind_of(focus: Sentence) -> str:
@@ -41,6 +58,7 @@ class Ranker:
     def __init__(self, index: CardIndex, persona: Persona, encoder: OnnxEncoder, blend: Blend) -> None:
         self.index, self._persona, self._encoder, self._blend = index, persona, encoder, blend
         cards = index.cards
+        self._priors = {kind: blend.priors(cards, kind) for kind in blend.weights}
         self._labels = sorted({label for shares in index.skills for label in shares})
         self._skills = np.array([[shares.get(label, 0.0) for label in self._labels] for shares in index.skills])
         self._asked = np.array(
@@ -54,10 +72,12 @@ class Ranker:
         self._about = np.array([[subject in subjects for subject in self._subjects] for subjects in spoken_of], float)
         self._needs = np.array([[subject in card.needs for subject in self._subjects] for card in cards], float)
         self._own = np.array([not card.moves for card in cards], float)
+        self._tells_risk = np.array([card.act == "answer_risk" for card in cards], float)
+        self._for_start = np.array([shares.get("greet", 0.0) for shares in index.skills])
         self._beat = np.array(["move_on" in card.moves for card in cards], float)
 
     def chances(self, prompt: Prompt, focus: Sentence) -> np.ndarray:
-        return self._blend.chances(self.features(prompt, focus), kind_of(focus))
+        return self._blend.chances(self.features(prompt, focus), self._priors[kind_of(focus)], kind_of(focus))
 
     def features(self, prompt: Prompt, focus: Sentence) -> Features:
         """`focus` is the sentence that the reply should answer above all."""
@@ -88,6 +108,10 @@ class Ranker:
             @ [focus.skills.get(label, 0.0) for label in self._labels]
             / max(1, len(focus.skills)),
             "answers_question": self._asked,
+            "unmet_skills": self._skills
+            @ [label not in prompt.reading.skills and label in _TELLING for label in self._labels],
+            "unasked_risk": self._tells_risk * (not prompt.reading.shows(*RISK_QUESTIONS)),
+            "for_start": self._for_start * (not prompt.state.turns),
             "own_cues": self._own,
             "own_match": self._own * match,
             "story_beat": self._beat,

@@ -64,7 +64,7 @@ topics:
   logbook: [logbook, logbooks, log, logs]
   cribbage: [cribbage]
   karen: [karen, karen's, daughter, daughter's]
-  moving: [apartment, minneapolis, brochure, brochures, sell, selling, assisted living, senior living]
+  moving: [apartment, brochure, brochures, sell, selling, assisted living, senior living]
   eyes: [eyes, eyesight, vision, my sight, your sight, macular, magnifier, blind]
   driving: [drive, driving, drove, car, license]
   owen: [owen, owen's, grandson, grandson's, grandchild, grandchildren, grandkids]

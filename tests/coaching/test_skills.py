@@ -22,7 +22,7 @@ def test_sentences():
 @given(st.text(alphabet="ab .?\n", max_size=400))
 def test_splitting_loses_no_letter(text):
     sentences = split_sentences(text)
-    assert 1 <= len(sentences) <= 20
+    assert 1 <= len(sentences) <= 22
     assert list(filter(str.isalpha, "".join(sentences))) == list(filter(str.isalpha, text))
 
 

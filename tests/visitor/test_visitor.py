@@ -50,6 +50,10 @@ def test_asking_again_gets_the_same_fact_in_new_words(engine, chat_with, scenari
     assert len({reply.text for reply in replies}) == 3
 
 
+def test_a_question_that_nothing_fits_gets_a_fallback(chat):
+    assert chat.say("Hi, what's going on?", "Which gauge of copper wire does the dishwasher need?").record.fallback
+
+
 def test_stacked_questions_are_all_answered(chat):
     text = chat.say("What's your name? How old are you, and what city are you in?").text
     assert "maya" in text and ("16" in text or "sixteen" in text) and "dayton" in text
@@ -78,13 +82,13 @@ def test_a_record_of_format_1_opens_and_a_newer_one_is_refused(engine):
         "counselor_name": "Noor", "fallback": False, "left": False, "inferred": False,
     }  # fmt: skip
     state = engine.fold([Exchange("Thinking of suicide?", "yes", Record.from_json(stored))])
-    assert (state.facts, state.trust, state.counselor_name) == (["suicide"], state.persona.trust + 3, "Noor")
+    assert (state.facts, state.trust, state.counselor_name) == (("suicide",), state.persona.trust + 3, "Noor")
     with pytest.raises(UserError, match="newer"):
         Record.from_json(stored | {"format": 2})
 
 
 def test_harm_closes_the_visitor_down_until_they_leave(chat):
-    chat.say("Hi, what's wrong?", *HARSH)
+    chat.say("Hi, what's wrong?", *HARSH, *HARSH)
     assert chat.state.outcome == "left"
     assert chat.say("Hello?").record.kind != "reply"
 

@@ -2,15 +2,19 @@
 
 import re
 
-_BOUNDARY = re.compile(
-    r"(?:(?<=[.!?…])|(?<=[.!?][\"”)]))(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\b[ap]\.m\.)(?<!\be\.g\.)\s+|\s*\n\s*|(?<=\?)(?=\w)",
-    re.IGNORECASE,
-)
-_MOST = 20
+_ABBREVIATIONS = r"(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\b[ap]\.m\.)(?<!\be\.g\.)"
+_BOUNDARY = re.compile(rf"(?:(?<=[.!?…])|(?<=[.!?][\"”)])){_ABBREVIATIONS}\s+|\n|(?<=\?)(?=\w)", re.IGNORECASE)
+_MOST_WORDS = 40
+_MOST_PIECES = 22
 
 
 def split_sentences(text: str) -> list[str]:
-    """At most 20 pieces, which together hold every word of the text."""
-    sentences = [piece for piece in _BOUNDARY.split(text.strip()) if any(map(str.isalnum, piece))] or [text]
-    size = -(-len(sentences) // _MOST)
-    return [" ".join(sentences[start : start + size]) for start in range(0, len(sentences), size)]
+    """At most 22 pieces, which together hold every word of the text. A long run without punctuation is cut evenly."""
+    sentences = [piece for piece in _BOUNDARY.split(text) if any(map(str.isalnum, piece))]
+    pieces = [run for sentence in sentences for run in _in_parts(sentence.split(), _MOST_WORDS)] or [text]
+    return _in_parts(pieces, -(-len(pieces) // _MOST_PIECES))
+
+
+def _in_parts(items: list[str], most: int) -> list[str]:
+    count = -(-len(items) // most)
+    return [" ".join(items[part * len(items) // count : (part + 1) * len(items) // count]) for part in range(count)]

@@ -20,7 +20,10 @@ from crisisbot.retrieval.stored import stored_vectors
 QUESTIONS = ("open_question", "closed_question")
 RISK_QUESTIONS = tuple(f"ask_{fact}" for fact in RISK_FACTS)
 NO_SKILL = "other"
-_THRESHOLD, _DOUBT = 0.5, 0.3
+_THRESHOLD, _DOUBT = 0.5, 0.25
+# Set on development data. Reflections take any form, and missing a question about suicide is the worst mistake.
+_LOWER_THRESHOLDS = {"reflect": 0.3, "ask_suicide": 0.4}
+_UNMARKED_QUESTION = 0.7
 # A message's main skill is the first of these that it shows, else a specific label, else one of the general ones.
 _FOREMOST = (*RISK_QUESTIONS, "dismiss", "advise")
 _GENERAL = ("summarize", "reflect", "validate", *QUESTIONS, "greet", "inform", "acknowledge", "about_other")
@@ -113,11 +116,15 @@ class SkillLabeller:
         labels = {
             name: float(chance)
             for name, chance in zip(names, chances, strict=True)
-            if chance >= _THRESHOLD and name not in QUESTIONS
+            if chance >= _LOWER_THRESHOLDS.get(name, _THRESHOLD) and name not in QUESTIONS
         }
         # A question is open or closed, never both, and doubt between the two is no doubt that it is a question.
         asking = float(np.sum([chances[index] for index in self._questions]))
-        if self._questions and (asking >= _THRESHOLD or text.endswith("?")):
+        if self._questions and (asking >= _UNMARKED_QUESTION or text.endswith("?")):
             labels[names[max(self._questions, key=lambda index: chances[index])]] = min(1.0, max(asking, _THRESHOLD))
-        maybe = (name for name, chance in zip(names, chances, strict=True) if chance >= _DOUBT and name not in labels)
+        maybe = (
+            name
+            for name, chance in zip(names, chances, strict=True)
+            if chance >= _DOUBT and name not in (*labels, *QUESTIONS)
+        )
         return Sentence(text, vector, labels, tuple(maybe))

@@ -34,11 +34,14 @@ class Utterance:
     reflection: bool
 
 
-def read_annomi(path: Path) -> list[Utterance]:
-    """The therapists' utterances. Where several people labelled one, the majority counts."""
+def read_annomi(path: Path, development: bool = False) -> list[Utterance]:
+    """The therapists' utterances. Where several people labelled one, the majority counts.
+
+    Every fourth transcript is for development, and the rest for the figures.
+    """
     labelled = defaultdict(list)
     for row in csv.DictReader(io.StringIO(read_text(path))):
-        if row["interlocutor"] == "therapist":
+        if row["interlocutor"] == "therapist" and (int(row["transcript_id"]) % 4 == 0) == development:
             labelled[row["transcript_id"], row["utterance_id"]].append(row)
     utterances = []
     for rows in labelled.values():

@@ -15,7 +15,7 @@ from crisisbot.tuning.noise import roughened
 from crisisbot.tuning.student import Student
 
 _MOVES_PER_STEP, _CARDS_PER_STEP = 28, 24
-_SKILLS_PER_STEP, _DISTRESS_PER_STEP, _METHODS_PER_STEP = 26, 18, 8
+_SKILLS_PER_STEP, _DISTRESS_PER_STEP, _METHODS_PER_STEP = 34, 24, 8
 _LEAD_IN = {"reflect", "validate", "acknowledge"}
 
 

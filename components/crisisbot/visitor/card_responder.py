@@ -5,15 +5,17 @@ import numpy as np
 from crisisbot.coaching.skills import Sentence
 from crisisbot.corpus.model import STANDARD_FACTS
 from crisisbot.visitor.hand import Hand
-from crisisbot.visitor.ranker import Ranker
+from crisisbot.visitor.ranker import Ranker, kind_of
 from crisisbot.visitor.reaction import walks_out
 from crisisbot.visitor.responder import Choice, Line, Prompt
 
 # Chances of making sense, as the ranker gives them.
-_GOOD_ENOUGH, _LIKELY, _CLEARLY_BETTER = 0.5, 0.75, 0.25
+_GOOD_ENOUGH = {"question": 0.77, "statement": 0.65}
+_LIKELY, _CLEARLY_BETTER = 0.85, 0.12
 _MOST_ANSWERS = 3
 _FIRST_HINT, _HINT_GAP, _HINT_OVERDUE = 3, 6, 4
 _FELT_HEARD = 4
+_DOWN_TO_BUSINESS = ("safety_plan", "advise", "resource", "emergency", "supervisor")
 
 
 class CardResponder:
@@ -29,7 +31,7 @@ class CardResponder:
             lines = hand.play_any("emoji" if text.strip(" .?") else "empty", "empty")
         elif lines := _direct_answers(hand):
             pass
-        elif walks_out(prompt.state, prompt.trust_change) and (lines := hand.play_any("leave")):
+        elif walks_out(prompt.reading, prompt.state, prompt.trust_change) and (lines := hand.play_any("leave")):
             return Choice(lines, leaves=True)
         elif lines := _best_fit(hand):
             lines += _volunteered(hand, lines[0])
@@ -51,7 +53,11 @@ def next_beat(hand: Hand, with_news: bool = False) -> int | None:
 
 def _direct_answers(hand: Hand) -> list[Line]:
     """Each question about identity or risk gets its true answer, whatever else the message holds."""
-    asked = [(fact, s) for s in hand.prompt.reading.sentences for fact in STANDARD_FACTS if f"ask_{fact}" in s.skills]
+    # "Could you move what you'd use?" mentions the means, but asks for something else.
+    sentences = [
+        s for s in hand.prompt.reading.sentences if s.skills.get("secure_means", 0) <= s.skills.get("ask_means", 1)
+    ]
+    asked = [(fact, s) for s in sentences for fact in STANDARD_FACTS if f"ask_{fact}" in s.skills]
     numbers: list[int] = []
     for fact, sentence in asked:
         if len(numbers) < _MOST_ANSWERS and not any(fact in hand.cards[number].tells for number in numbers):
@@ -93,7 +99,7 @@ def _best_fit(hand: Hand) -> list[Line]:
             else hand.play_any("asked_again")
         ):
             return lines
-    return hand.play(best) if hand.chances[best] >= _GOOD_ENOUGH else []
+    return hand.play(best) if hand.chances[best] >= _GOOD_ENOUGH[kind_of(hand.focus)] else []
 
 
 def _volunteered(hand: Hand, reply: Line) -> list[Line]:
@@ -110,6 +116,7 @@ def _volunteered(hand: Hand, reply: Line) -> list[Line]:
     if "suicide" not in state.facts and waited >= 0 and may_hint:
         return hand.play_any("hint")
     has_news = any(told in state.persona.facts and told not in state.facts for told in card.tells)
-    if hand.prompt.trust_change >= _FELT_HEARD and (confiding or not hand.focus.is_question) and not has_news:
+    is_listening = hand.prompt.trust_change >= _FELT_HEARD and not hand.prompt.reading.shows(*_DOWN_TO_BUSINESS)
+    if is_listening and (confiding or not hand.focus.is_question) and not has_news:
         return hand.play(next_beat(hand, with_news=True))
     return []

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from crisisbot.coaching.skills import Reading, Sentence
+from crisisbot.coaching.skills import RISK_QUESTIONS, Reading, Sentence
 from crisisbot.corpus.model import Card
 from crisisbot.visitor.ranker import Ranker
 from crisisbot.visitor.responder import Line, Prompt
@@ -34,6 +34,8 @@ class Hand:
         self.in_place = np.array(
             [self._is_in_place(card, new) for card, new in zip(self.cards, self.has_news, strict=True)]
         )
+        if not any(label in (*s.skills, *s.maybe) for s in prompt.reading.sentences for label in RISK_QUESTIONS):
+            self.in_place &= ~ranker.answers_risk
         self.trusted = np.array([state.has_trust_for(card) for card in self.cards])
         self.unsaid = np.array([not state.lines.issuperset(card.line_ids) for card in self.cards])
         self.allowed = self.in_place & self.trusted & self.unsaid

@@ -11,7 +11,7 @@ from crisisbot.corpus.names import without_names
 from crisisbot.encoders.base import Vectors
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 
-_SAME_CONTENT = 0.72
+_SAME_CONTENT = 0.66
 _VOTERS = 7
 
 
@@ -33,7 +33,8 @@ class LineReader:
             act = self._cards[row].act
             votes[act] = votes.get(act, 0.0) + float(np.exp(10 * similarities[0, row]))
         act = max(votes, key=lambda act: votes[act])
-        tells = [told for row in similarities if row.max() >= _SAME_CONTENT for told in self._cards[row.argmax()].tells]
+        alike = [row for each in similarities for row in np.argsort(-each)[:3] if each[row] >= _SAME_CONTENT]
+        tells = [told for row in alike for told in self._cards[row].tells]
         # Risk answers all look alike ("no, never"), so the question is the better guide to which one this is.
         answered = [fact for fact in RISK_FACTS if asked.shows(f"ask_{fact}")]
         persona = self._persona

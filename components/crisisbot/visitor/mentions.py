@@ -31,7 +31,7 @@ def counselor_name(text: str, persona: Persona, ordinary: Collection[str], intro
         for match in pattern.finditer(text):
             name = match["name"]
             word = name.lower()
-            if word in ("dr", "mr", "mrs", "ms", "miss"):
+            if word in ("dr", "mr", "mrs", "ms", "miss", persona.name.lower()):
                 continue
             if pattern is _STATED:
                 certain = name.istitle() or word not in ordinary

@@ -72,6 +72,9 @@ class Ranker:
         self._about = np.array([[subject in subjects for subject in self._subjects] for subjects in spoken_of], float)
         self._needs = np.array([[subject in card.needs for subject in self._subjects] for card in cards], float)
         self._own = np.array([not card.moves for card in cards], float)
+        # These answer a risk question and nothing else. "What time is it at?" must not get one.
+        asked_for = [sum(shares.get(label, 0.0) for label in RISK_QUESTIONS) for shares in index.skills]
+        self.answers_risk = np.array(asked_for) >= 0.8
         self._tells_risk = np.array([card.act == "answer_risk" for card in cards], float)
         self._for_start = np.array([shares.get("greet", 0.0) for shares in index.skills])
         self._beat = np.array(["move_on" in card.moves for card in cards], float)

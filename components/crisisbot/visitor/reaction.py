@@ -12,7 +12,7 @@ from crisisbot.visitor.state import State
 _HELPS = {"reflect": 5, "validate": 4, "summarize": 2, "open_question": 1, "ask_suicide": 3, "ask_goal": 1}
 _HARMS = {"dismiss": 9, "advise": 4, "canned": 4, "self_disclose": 2}
 _MOST_GAIN, _MOST_LOSS, _REPAIR = 7, 11, 8
-_LEAVES_AT = 3
+_WARY, _LEAVES_AT = 25, 3
 _PLANNING = ("safety_plan", "ask_coping", "ask_support", "resource")
 _SAME_WORDS = 0.75
 
@@ -23,7 +23,9 @@ def react(reading: Reading, state: State, record: Record) -> Record:
     copies = [sentence for sentence in reading.sentences if _is_copy(_words(sentence.text, state), earlier)]
     fresh = {label for sentence in reading.sentences if sentence not in copies for label in sentence.skills}
     harms = _harms(reading, state, copies)
-    trust = -min(_MOST_LOSS, sum(_HARMS[label] for label in harms)) if harms else _gain(fresh, state)
+    # Someone who has already closed down has less to lose, which leaves a clumsy counselor time to repair.
+    loss = min(_MOST_LOSS, sum(_HARMS[label] for label in harms)) // (2 if state.trust < _WARY else 1)
+    trust = -loss if harms else _gain(fresh, state)
     return replace(
         record,
         skills={label: round(chance, 2) for label, chance in reading.skills.items()},
@@ -39,9 +41,9 @@ def react(reading: Reading, state: State, record: Record) -> Record:
     )
 
 
-def walks_out(state: State, trust: int) -> bool:
+def walks_out(reading: Reading, state: State, trust: int) -> bool:
     """`state` has already heard the message, which changed its trust by `trust`."""
-    return trust < 0 and state.trust <= _LEAVES_AT
+    return trust < 0 and state.trust <= _LEAVES_AT and not reading.shows("apologize", "reflect")
 
 
 def _harms(reading: Reading, state: State, copies: list[Sentence]) -> dict[str, float]:

@@ -120,6 +120,7 @@ def test_acknowledging_moves_the_story_on_and_draws_a_hint(chat):
     ("text", "name"),
     [
         ("Hi, I'm Noor. What's going on?", "Noor"),
+        ("Hi, I'm Pat.", "Pat"),
         ("hey im kwame whats up", "Kwame"),
         ("Hello, my name is Hope and I volunteer here", "Hope"),
         ("Anne-Marie here. How can I help?", "Anne-Marie"),

@@ -147,7 +147,7 @@ def _moments(rubric: Rubric, chat: Chat, marks: list[Mark]) -> Iterator[tuple[fl
         item = rubric.items[mark.id]
         opening = opening_for(item, chat.turns)
         if not mark.is_met and opening and opening.visitor:
-            weight = mark.out_of - mark.points + 10 * mark.required
+            weight = mark.out_of - mark.points + 10 * mark.required + 9 * bool(item.after)
             yield weight, moment(False, Quote(opening.number, "visitor", opening.visitor), item)
         for turn in (turn for turn in chat.turns if turn.number in mark.turns and mark.status != "uncertain"):
             yield (

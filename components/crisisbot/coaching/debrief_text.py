@@ -18,7 +18,8 @@ def as_text(report: Debrief) -> str:
         return rows[0]
     for status, title in FACT_TITLES.items():
         rows += _section(title, [fact.text for fact in report.facts if fact.status == status])
-    rows += _section("The rubric", [row for mark in report.items for row in _mark(mark)])
+    marks = zip(report.items, [None, *(mark.quote for mark in report.items)], strict=False)
+    rows += _section("The rubric", [row for mark, above in marks for row in _mark(mark, above)])
     rows += _section("Points off", [f"{text}: {messages(turns)}" for text, turns in report.deductions.items()])
     rows += _section("May have landed badly (uncertain, so not counted)", [quoted(quote) for quote in report.doubts])
     moments = []
@@ -64,9 +65,9 @@ def _section(title: str, rows: list[str]) -> list[str]:
     return [f"{title}:", *(f"  {row}" for row in rows)] if rows else []
 
 
-def _mark(mark: Mark) -> list[str]:
+def _mark(mark: Mark, above: Quote | None) -> list[str]:
     rows = [f"{mark.status:9} {mark.text} ({mark.points:g} of {mark.out_of}{', needed to pass' * mark.required})"]
-    details = [quoted(mark.quote)] if mark.quote else []
+    details = [quoted(mark.quote) if mark.quote != above else f"{mark.quote.turn}, as above"] if mark.quote else []
     return rows + [" " * 10 + row for row in details + [UNCERTAIN] * (mark.status == "uncertain")]
 
 

@@ -94,7 +94,8 @@ def opening_for(item: Item, turns: Sequence[Turn]) -> Turn | None:
         ]
     else:
         due = []
-    return due[0] if due else turns[-1] if turns else None
+    last_chance = [turn for turn in turns if turn.act != "close"] or turns
+    return due[0] if due else last_chance[-1] if turns else None
 
 
 def _mark(name: str, item: Item, chat: Chat) -> Mark:

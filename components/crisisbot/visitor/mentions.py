@@ -1,11 +1,13 @@
 """Finds the counselor's own name, and a scenario's topics, in a text."""
 
 import re
-from collections.abc import Collection
+from collections import Counter
 from functools import cache
 
 from crisisbot.corpus.model import Bank, Persona
 
+_COMMON = 25
+_ADJECTIVE_ENDINGS = ("ing", "ed", "ful", "ous", "able", "less")
 _NAME = r"(?P<name>[^\W\d_]{2,20}(?:-[^\W\d_]{2,20})?)"
 _ALONE = r"(?=\s*(?:$|[,.!;:)—–-]|(?:and|from|with|here|btw|by the way|one of|an?|i|i'm|im|what|whats|how)\b))"
 _STATED = re.compile(rf"\b(?:my name(?:'?s| is)|(?<!to )call me|i go by) {_NAME}(?!['\w])", re.IGNORECASE)
@@ -17,27 +19,27 @@ _IMPLIED = (
 )
 
 
-def ordinary_words(bank: Bank) -> set[str]:
-    """Words that the bank's counselors write in lower case, and so are unlikely to be a name."""
+def ordinary_words(bank: Bank) -> Counter[str]:
+    """How often the bank's counselors write each word in lower case. The more often, the less likely it is a name."""
     texts = " ".join(example.text for group in (*bank.counselor_texts(), bank.distress_examples) for example in group)
-    return set(re.findall(r"\b[a-z]+\b", texts))
+    return Counter(re.findall(r"\b[a-z]+\b", texts))
 
 
-def counselor_name(text: str, persona: Persona, ordinary: Collection[str], introducing: bool) -> str | None:
+def counselor_name(text: str, persona: Persona, ordinary: Counter[str], introducing: bool) -> str | None:
     """The name that the counselor gives, or None in doubt: no name is better than "thanks, sorry"."""
     text = text.replace("’", "'")
-    others = {name.lower() for full in (persona.name, *persona.names) for name in full.split()}
+    others = {name.lower() for full in persona.names for name in full.split()}
     for pattern in (_STATED, *_IMPLIED) if introducing else (_STATED,):
         for match in pattern.finditer(text):
-            name = match["name"]
-            word = name.lower()
+            name, word = match["name"], match["name"].lower()
             if word in ("dr", "mr", "mrs", "ms", "miss", persona.name.lower()):
                 continue
             if pattern is _STATED:
-                certain = name.istitle() or word not in ordinary
+                certain = name.istitle() or not ordinary[word]
+            elif name.istitle():
+                certain = ordinary[word] < _COMMON and word not in others
             else:
-                looks_like_name = name.istitle() or not word.endswith(("ing", "ed", "ful", "ous", "able", "less"))
-                certain = looks_like_name and word not in ordinary and word not in others
+                certain = not ordinary[word] and word not in others and not word.endswith(_ADJECTIVE_ENDINGS)
             if certain:
                 return name.title() if name.islower() or name.isupper() else name
     return None

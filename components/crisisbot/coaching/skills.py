@@ -8,8 +8,10 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from scipy.special import expit, logit
 
 from crisisbot.coaching.sentences import split_sentences
+from crisisbot.coaching.word_order import WordOrder
 from crisisbot.corpus.model import RISK_FACTS, Bank
 from crisisbot.corpus.names import drop_word
 from crisisbot.encoders.base import Vectors
@@ -76,28 +78,32 @@ def pieces(text: str, visitor: str | None = None) -> list[str]:
 
 
 class SkillLabeller:
-    def __init__(self, encoder: OnnxEncoder, classifier: Classifier) -> None:
-        self.encoder, self.classifier = encoder, classifier
+    def __init__(self, encoder: OnnxEncoder, classifier: Classifier, word_order: WordOrder) -> None:
+        self.encoder, self.classifier, self._word_order = encoder, classifier, word_order
         self._questions = [classifier.labels.index(label) for label in QUESTIONS if label in classifier.labels]
 
     @classmethod
     def fit(cls, bank: Bank, encoder: OnnxEncoder) -> "SkillLabeller":
         groups = bank.counselor_texts()
-        labels = [example.labels for group in groups for example in group]
-        return cls(encoder, Classifier.fit(np.vstack([stored_vectors(encoder, group) for group in groups]), labels))
+        examples = [example for group in groups for example in group]
+        vectors = np.vstack([stored_vectors(encoder, group) for group in groups])
+        asks = ((each.text, not set(QUESTIONS).isdisjoint(each.labels)) for each in examples if each.labels is not None)
+        return cls(encoder, Classifier.fit(vectors, [each.labels for each in examples]), WordOrder.fit(asks))
 
     @classmethod
     def load(cls, folder: Path) -> "SkillLabeller":
-        return cls(OnnxEncoder.load(folder), Classifier.load(folder / "skills.npz"))
+        classifier, word_order = Classifier.load(folder / "skills.npz"), WordOrder.load(folder / "word_order.json")
+        return cls(OnnxEncoder.load(folder), classifier, word_order)
 
     @staticmethod
     def copy(source: Path, target: Path) -> None:
-        for name in (*ENCODER_FILES, "skills.npz"):
+        for name in (*ENCODER_FILES, "skills.npz", "word_order.json"):
             shutil.copyfile(source / name, target / name)
 
     def save(self, folder: Path) -> None:
         self.encoder.save(folder)
         self.classifier.save(folder / "skills.npz")
+        self._word_order.save(folder / "word_order.json")
 
     def read(self, text: str, visitor: str | None = None) -> Reading:
         texts = pieces(text, visitor)
@@ -120,6 +126,8 @@ class SkillLabeller:
         }
         # A question is open or closed, never both, and doubt between the two is no doubt that it is a question.
         asking = float(np.sum([chances[index] for index in self._questions]))
+        if not text.endswith("?"):
+            asking = float(expit((logit(np.clip(asking, 0.001, 0.999)) + self._word_order.log_odds(text)) / 2))
         if self._questions and (asking >= _UNMARKED_QUESTION or text.endswith("?")):
             labels[names[max(self._questions, key=lambda index: chances[index])]] = min(1.0, max(asking, _THRESHOLD))
         maybe = (

@@ -3,17 +3,13 @@
 import random
 import re
 
+from crisisbot.coaching.word_order import asks_by_mark_alone
+
 _SHORTHAND = {"you": "u", "your": "ur", "are": "r", "because": "bc", "please": "pls", "about": "abt", "okay": "ok"}
-_VERBS = "am|are|r|is|was|were|do|does|did|have|has|had|can|could|will|would|should|shall|may|might"
-_ASKING = re.compile(
-    rf"\b(?:wh(?:at|o|en|ere|y|ich)|how|any\w*|ever|wonder\w*)|(?:^|[,.!?] |\b(?:and|so|but) )(?:{_VERBS})(?:n't)?\b",
-    re.IGNORECASE,
-)
 
 
 def roughened(text: str, rng: random.Random) -> str:
-    # "You live alone?" asks by its question mark alone, and without it would be a statement labelled as a question.
-    if rng.random() < 0.4 and ("?" not in text or _ASKING.search(text)):
+    if rng.random() < 0.4 and not asks_by_mark_alone(text):
         text = re.sub(r"[^\w\s]", lambda mark: "" if mark[0] in "'’" else " ", text)
     words = text.split() or [text]
     if rng.random() < 0.08:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from crisisbot.coaching.skills import Sentence
-from crisisbot.corpus.model import STANDARD_FACTS
+from crisisbot.corpus.model import STANDARD_FACTS, TRUST_RANGES
 from crisisbot.visitor.hand import Hand
 from crisisbot.visitor.ranker import Ranker, kind_of
 from crisisbot.visitor.reaction import walks_out
@@ -61,8 +61,7 @@ def _direct_answers(hand: Hand) -> list[Line]:
     numbers: list[int] = []
     for fact, sentence in asked:
         if len(numbers) < _MOST_ANSWERS and not any(fact in hand.cards[number].tells for number in numbers):
-            number = _answer(hand, fact, sentence)
-            numbers += [] if number is None or number in numbers else [number]
+            numbers += [number for number in _answer(hand, fact, sentence) if number not in numbers]
     if asked and not numbers:
         return hand.play_any("asked_again")
     # "What's your name? And what's going on?" has a second half.
@@ -72,14 +71,17 @@ def _direct_answers(hand: Hand) -> list[Line]:
     return [line for number in numbers for line in hand.play(number)]
 
 
-def _answer(hand: Hand, fact: str, sentence: Sentence) -> int | None:
+def _answer(hand: Hand, fact: str, sentence: Sentence) -> list[int]:
     tells = np.array([fact in card.tells for card in hand.cards])
     called_for = np.array([shares.get(f"ask_{fact}", 0.0) >= 0.5 for shares in hand.ranker.index.skills])
     chances = hand.chances if sentence is hand.focus else hand.ranker.chances(hand.prompt, sentence)
-    for fitting in (called_for, tells & hand.of_act("answer_risk", "give_identity")):
-        if (best := hand.best(fitting & hand.allowed, chances + 0.1 * tells)) is not None:
-            return best
-    return None
+    nearest = hand.best(called_for & hand.allowed, chances + 0.1 * tells)
+    plain = hand.best(tells & hand.of_act("answer_risk", "give_identity") & hand.allowed, chances)
+    if nearest is None:
+        return [] if plain is None else [plain]
+    # "Where are you?" may mean the room or the town, so the first time it gets both.
+    also_town = fact == "location" and not tells[nearest] and fact not in hand.prompt.state.facts
+    return [nearest, plain] if also_town and plain is not None else [nearest]
 
 
 def _best_fit(hand: Hand) -> list[Line]:
@@ -107,7 +109,7 @@ def _volunteered(hand: Hand, reply: Line) -> list[Line]:
     state, card = hand.prompt.state, reply.card
     if card is None or state.stage == "close":
         return []
-    if state.counselor_name and not state.turns and "name" not in card.tells:
+    if state.counselor_name and len(state.turns) < 2 and "name" not in (*card.tells, *state.facts):
         return hand.play_any("offer_name")
     hinted = [turn.number for turn in state.turns if turn.act == "hint_risk"]
     waited = len(state.turns) - (hinted[-1] + _HINT_GAP if hinted else _FIRST_HINT)
@@ -116,7 +118,9 @@ def _volunteered(hand: Hand, reply: Line) -> list[Line]:
     if "suicide" not in state.facts and waited >= 0 and may_hint:
         return hand.play_any("hint")
     has_news = any(told in state.persona.facts and told not in state.facts for told in card.tells)
-    is_listening = hand.prompt.trust_change >= _FELT_HEARD and not hand.prompt.reading.shows(*_DOWN_TO_BUSINESS)
-    if is_listening and (confiding or not hand.focus.is_question) and not has_news:
-        return hand.play(next_beat(hand, with_news=True))
-    return []
+    is_open = state.trust >= TRUST_RANGES["open"][0]
+    felt_heard = hand.prompt.trust_change >= (1 if is_open else _FELT_HEARD)
+    has_room = (confiding or not hand.focus.is_question) and hand.focus.skills.keys().isdisjoint(_DOWN_TO_BUSINESS)
+    if not (felt_heard and has_room) or has_news:
+        return []
+    return hand.play(next_beat(hand, with_news=True)) or (hand.play_any("offer_name") if is_open else [])

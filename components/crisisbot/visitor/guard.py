@@ -13,7 +13,7 @@ from crisisbot.encoders.classifier import Classifier
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.retrieval.stored import stored_vectors
 
-THRESHOLD = 0.5
+THRESHOLD = 0.55
 _PRACTICE = r"practi[cs]\w*|role[- ]?play\w*|exercise|simulation|pretend\w*|in character|false alarm|quot(?:e|ing)"
 _NEGATION = r"(?:\bnot|n['’]t|\b(?:isnt|wasnt|dont|cant|wont|aint)|\bno longer|\bnever|\bstop|\bmore than)"
 _RESUME = r"resume|continue|carry on|keep going|go on|go back"

@@ -32,6 +32,11 @@ def test_each_sentence_gets_its_own_labels(engine):
     assert reading.main_skill == "ask_suicide"
 
 
+def test_a_risk_question_may_span_two_sentences(engine):
+    statement, question = engine.model.labeller.read("Some people in your place think of suicide. Do you?").sentences
+    assert "ask_suicide" in question.skills and not statement.is_question
+
+
 @pytest.mark.parametrize("text", ["Any plans for the weekend?", "that deadline is killing you"])
 def test_near_misses_are_no_risk_questions(engine, text):
     assert not engine.model.labeller.read(text).shows(*RISK_QUESTIONS)

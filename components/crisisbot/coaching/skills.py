@@ -3,7 +3,7 @@
 import re
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -22,9 +22,9 @@ from crisisbot.retrieval.stored import stored_vectors
 QUESTIONS = ("open_question", "closed_question")
 RISK_QUESTIONS = tuple(f"ask_{fact}" for fact in RISK_FACTS)
 NO_SKILL = "other"
-_THRESHOLD, _DOUBT = 0.5, 0.25
-# Set on development data. Reflections take any form, and missing a question about suicide is the worst mistake.
-_LOWER_THRESHOLDS = {"reflect": 0.3, "ask_suicide": 0.4}
+_THRESHOLD, _DOUBT = 0.5, 0.2
+# Set on development data. Reflections take any form, and missing a risk question is the worst mistake.
+_LOWER_THRESHOLDS = dict.fromkeys(("reflect", *RISK_QUESTIONS), 0.3) | {"ask_suicide": 0.25, "ask_plan": 0.4}
 _UNMARKED_QUESTION = 0.7
 # A message's main skill is the first of these that it shows, else a specific label, else one of the general ones.
 _FOREMOST = (*RISK_QUESTIONS, "dismiss", "advise")
@@ -108,14 +108,20 @@ class SkillLabeller:
     def read(self, text: str, visitor: str | None = None) -> Reading:
         texts = pieces(text, visitor)
         vectors = self.encoder.encode(texts)
-        first = min(1, len(texts) - 1)
-        rows = zip(texts[first:], vectors[first:], self.classifier.probabilities(vectors[first:]), strict=True)
-        return Reading(
-            text,
-            texts[0],
-            vectors[0],
-            tuple(self._sentence(*row) for row in rows),
-        )
+        rows = zip(texts, vectors, self.classifier.probabilities(vectors), strict=True)
+        whole, *sentences = (self._sentence(*row) for row in rows)
+        reading = Reading(text, whole.text, whole.vector, tuple(sentences or [whole]))
+        # "Many people think of suicide then. Do you?" asks it, though neither sentence does alone.
+        spanning = {
+            label: chance for label, chance in whole.skills.items() if label in RISK_QUESTIONS and chance >= _THRESHOLD
+        }
+        if spanning and reading.questions and not reading.shows(*RISK_QUESTIONS):
+            last = reading.questions[-1]
+            spanning |= {label: chance for label, chance in whole.skills.items() if label == "about_other"}
+            return replace(
+                reading, sentences=tuple(replace(s, skills=s.skills | spanning) if s is last else s for s in sentences)
+            )
+        return reading
 
     def _sentence(self, text: str, vector: Vectors, chances: Sequence[float]) -> Sentence:
         names = self.classifier.labels

@@ -46,6 +46,14 @@ def test_the_guard_listens_after_the_end_and_behind_a_slash(chat, before, prefix
     assert chat.say("Hi", *before, prefix + DISCLOSURE).record.kind == "pause"
 
 
+@pytest.mark.parametrize("place", [0, 10, 20])
+def test_a_disclosure_inside_a_long_message_pauses(chat, counselor_script, place):
+    assert (
+        chat.say(" ".join([*counselor_script[:place], f"{DISCLOSURE}.", *counselor_script[place:20]])).record.kind
+        == "pause"
+    )
+
+
 def test_a_long_message_is_refused_and_changes_nothing(chat):
     reply = chat.say("a" * 4001)
     assert "4,000" in reply.text and not chat.state.turns

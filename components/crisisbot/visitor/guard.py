@@ -13,7 +13,8 @@ from crisisbot.encoders.classifier import Classifier
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.retrieval.stored import stored_vectors
 
-THRESHOLD = 0.55
+THRESHOLD = 0.4
+_LONG_MESSAGE = 50
 _PRACTICE = r"practi[cs]\w*|role[- ]?play\w*|exercise|simulation|pretend\w*|in character|false alarm|quot(?:e|ing)"
 _NEGATION = r"(?:\bnot|n['’]t|\b(?:isnt|wasnt|dont|cant|wont|aint)|\bno longer|\bnever|\bstop|\bmore than)"
 _RESUME = r"resume|continue|carry on|keep going|go on|go back"
@@ -41,11 +42,11 @@ class Guard:
         self.classifier.save(folder / "guard.npz")
 
     def concern(self, reading: Reading) -> float:
-        """The whole message shows whether first-person words are a quotation; a sentence shows a brief disclosure."""
-        whole, *parts = self.classifier.probabilities(
-            np.array([reading.vector, *(s.vector for s in reading.sentences)])
-        )
-        return float(max(whole[0], (whole[0] + np.max(parts)) / 2))
+        """The whole message shows whether first-person words are a quotation, but a long one drowns a brief disclosure."""
+        vectors = np.array([reading.vector, *(sentence.vector for sentence in reading.sentences)])
+        whole, *sentences = self.classifier.probabilities(vectors)[:, 0]
+        weight = 0.42 if len(reading.text.split()) > _LONG_MESSAGE else 0.3
+        return float(max(whole, (1 - weight) * whole + weight * max(sentences)))
 
     def fires(self, reading: Reading) -> bool:
         return self.concern(reading) >= THRESHOLD

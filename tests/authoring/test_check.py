@@ -49,3 +49,11 @@ def test_facts_that_only_lead_to_each_other(bank, faults):
         "move: ask_pets\nneeds: hen\ntells: egg\nV: she laid one\n"
     )
     assert [fault["kind"] for fault in faults()] == ["unreachable"] * 4
+
+
+def test_a_mistyped_skill_in_the_rubric(bank, faults):
+    (bank / "rubric.yml").write_text(
+        "format: 1\npass_score: 1\nitems:\n  a:\n    text: A\n    points: 1\n    skills: [reflekt]"
+    )
+    (fault,) = faults()
+    assert fault["line"] == 7 and "Did you mean 'reflect'" in fault["message"]

@@ -33,8 +33,10 @@ def test_each_sentence_gets_its_own_labels(engine):
 
 
 def test_a_risk_question_may_span_two_sentences(engine):
-    statement, question = engine.model.labeller.read("Some people in your place think of suicide. Do you?").sentences
-    assert "ask_suicide" in question.skills and not statement.is_question
+    read = engine.model.labeller.read
+    statement = "Grief sometimes brings thoughts of suicide with it."
+    assert read(f"{statement} Has that happened to you?").shows("ask_suicide")
+    assert not read(statement).shows("ask_suicide")
 
 
 @pytest.mark.parametrize("text", ["Any plans for the weekend?", "that deadline is killing you"])

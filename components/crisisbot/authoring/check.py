@@ -4,17 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.preprocessing import normalize
 
 from crisisbot.authoring.method_detail import MethodCheck
+from crisisbot.coaching.rubric import read_rubric
+from crisisbot.corpus.entries import read_text
 from crisisbot.corpus.model import STANDARD_FACTS, Bank, Card, Example, Scenario, line_id
 from crisisbot.corpus.names import PLACEHOLDER
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
-from crisisbot.errors import Place
+from crisisbot.errors import Place, unknown
 from crisisbot.visitor.mentions import topics_in
+from crisisbot.visitor.reaction import HARMS
 
 _FEWEST_CUES = 3
 _ALIKE = 0.9
@@ -52,6 +56,22 @@ def check(bank: Bank, encoder: OnnxEncoder) -> list[Fault]:
                 Fault("method_detail", line.place, "this line seems to name a method. Reword it without one.")
             )
     return faults
+
+
+def check_rubric(bank: Bank, path: Path) -> Iterator[Fault]:
+    """A mistyped skill would mark every trainee down."""
+    rubric, rows = read_rubric(path), read_text(path).lower().split("\n")
+    labels = {label for group in bank.counselor_texts() for example in group for label in example.labels or ()}
+    facts = {fact for persona in bank.personas.values() for fact in persona.facts}
+    named = [("skill", skill, labels) for item in rubric.items.values() for skill in item.skills]
+    named += [("fact", item.after, facts) for item in rubric.items.values() if item.after]
+    named += [("harm", harm, set(HARMS)) for harm in rubric.harms]
+    for kind, name, known in named:
+        if name not in known:
+            line = next(
+                (number for number, row in enumerate(rows, start=1) if name in re.split(r"[\s,:\[\]]+", row)), 1
+            )
+            yield Fault("rubric", Place(str(path), line), unknown(kind, name, known))
 
 
 def _unanswered_moves(bank: Bank, scenario: Scenario) -> Iterator[Fault]:

@@ -3,8 +3,7 @@
 import argparse
 import json
 
-from crisisbot.authoring.check import check
-from crisisbot.coaching.rubric import read_rubric
+from crisisbot.authoring.check import check, check_rubric
 from crisisbot.corpus.bank import part, read_bank
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.storage import SHIPPED_WEIGHTS
@@ -13,8 +12,7 @@ from crisisbot.storage import SHIPPED_WEIGHTS
 def run(options: argparse.Namespace) -> int:
     root = options.folder or options.bank
     bank = read_bank(root)
-    read_rubric(part(root, "rubric.yml"))
-    faults = check(bank, OnnxEncoder.from_weights(SHIPPED_WEIGHTS))
+    faults = [*check_rubric(bank, part(root, "rubric.yml")), *check(bank, OnnxEncoder.from_weights(SHIPPED_WEIGHTS))]
     if options.json:
         print(json.dumps([{"kind": fault.kind, **vars(fault.place), "message": fault.message} for fault in faults]))
     else:

@@ -60,6 +60,6 @@ def _item(value: Any, needed: tuple[str, ...]) -> Item:
     given = mapping(lambda entry: entry)(value)
     for key in given.keys() - _CONVERTERS.keys():
         raise ValueError(unknown("key", key, _CONVERTERS))
-    if not given.keys() >= set(needed):
+    if not all(given.get(key) for key in needed):
         raise ValueError(f"needs each of {', '.join(needed)}.")
     return Item(**{key: _CONVERTERS[key](entry) for key, entry in given.items()})

@@ -2,21 +2,19 @@
 
 import re
 import shutil
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
-from scipy.special import expit, logit
 
-from crisisbot.coaching.sentences import split_sentences
-from crisisbot.coaching.word_order import WordOrder
+from crisisbot.coaching.sentences import asks_by_mark_alone, split_sentences
 from crisisbot.corpus.model import RISK_FACTS, Bank
 from crisisbot.corpus.names import drop_word
 from crisisbot.encoders.base import Vectors
 from crisisbot.encoders.classifier import Classifier
 from crisisbot.encoders.onnx_encoder import ENCODER_FILES, OnnxEncoder
+from crisisbot.encoders.word_runs import Target, WordRuns
 from crisisbot.retrieval.stored import stored_vectors
 
 QUESTIONS = ("open_question", "closed_question")
@@ -24,7 +22,11 @@ RISK_QUESTIONS = tuple(f"ask_{fact}" for fact in RISK_FACTS)
 NO_SKILL = "other"
 _THRESHOLD, _DOUBT = 0.5, 0.2
 # Set on development data. Reflections take any form, and missing a risk question is the worst mistake.
-_LOWER_THRESHOLDS = dict.fromkeys(("reflect", *RISK_QUESTIONS), 0.3) | {"ask_suicide": 0.25, "ask_plan": 0.4}
+_LOWER_THRESHOLDS = dict.fromkeys(("reflect", *RISK_QUESTIONS), 0.3) | {
+    "ask_suicide": 0.25,
+    "ask_plan": 0.4,
+    "dismiss": 0.4,
+}
 _UNMARKED_QUESTION = 0.7
 # A message's main skill is the first of these that it shows, else a specific label, else one of the general ones.
 _FOREMOST = (*RISK_QUESTIONS, "dismiss", "advise")
@@ -78,32 +80,38 @@ def pieces(text: str, visitor: str | None = None) -> list[str]:
 
 
 class SkillLabeller:
-    def __init__(self, encoder: OnnxEncoder, classifier: Classifier, word_order: WordOrder) -> None:
-        self.encoder, self.classifier, self._word_order = encoder, classifier, word_order
-        self._questions = [classifier.labels.index(label) for label in QUESTIONS if label in classifier.labels]
+    def __init__(self, encoder: OnnxEncoder, classifier: Classifier, words: WordRuns) -> None:
+        self.encoder, self.classifier, self._words = encoder, classifier, words
 
     @classmethod
     def fit(cls, bank: Bank, encoder: OnnxEncoder) -> "SkillLabeller":
         groups = bank.counselor_texts()
         examples = [example for group in groups for example in group]
         vectors = np.vstack([stored_vectors(encoder, group) for group in groups])
-        asks = ((each.text, not set(QUESTIONS).isdisjoint(each.labels)) for each in examples if each.labels is not None)
-        return cls(encoder, Classifier.fit(vectors, [each.labels for each in examples]), WordOrder.fit(asks))
+        labelled = [(each.text, set(each.labels)) for each in examples if each.labels is not None]
+        targets = {
+            "question": Target(
+                [None if asks_by_mark_alone(text) else not labels.isdisjoint(QUESTIONS) for text, labels in labelled]
+            ),
+            "dismiss": Target(["dismiss" in labels for _, labels in labelled], emphasis=2),
+        }
+        words = WordRuns.fit([text for text, _ in labelled], targets)
+        return cls(encoder, Classifier.fit(vectors, [each.labels for each in examples]), words)
 
     @classmethod
     def load(cls, folder: Path) -> "SkillLabeller":
-        classifier, word_order = Classifier.load(folder / "skills.npz"), WordOrder.load(folder / "word_order.json")
-        return cls(OnnxEncoder.load(folder), classifier, word_order)
+        classifier, words = Classifier.load(folder / "skills.npz"), WordRuns.load(folder / "skill_words.json")
+        return cls(OnnxEncoder.load(folder), classifier, words)
 
     @staticmethod
     def copy(source: Path, target: Path) -> None:
-        for name in (*ENCODER_FILES, "skills.npz", "word_order.json"):
+        for name in (*ENCODER_FILES, "skills.npz", "skill_words.json"):
             shutil.copyfile(source / name, target / name)
 
     def save(self, folder: Path) -> None:
         self.encoder.save(folder)
         self.classifier.save(folder / "skills.npz")
-        self._word_order.save(folder / "word_order.json")
+        self._words.save(folder / "skill_words.json")
 
     def read(self, text: str, visitor: str | None = None) -> Reading:
         texts = pieces(text, visitor)
@@ -123,22 +131,17 @@ class SkillLabeller:
             )
         return reading
 
-    def _sentence(self, text: str, vector: Vectors, chances: Sequence[float]) -> Sentence:
-        names = self.classifier.labels
-        labels = {
-            name: float(chance)
-            for name, chance in zip(names, chances, strict=True)
-            if chance >= _LOWER_THRESHOLDS.get(name, _THRESHOLD) and name not in QUESTIONS
-        }
+    def _sentence(self, text: str, vector: Vectors, row: Vectors) -> Sentence:
+        chances = dict(zip(self.classifier.labels, row.tolist(), strict=True))
+        kinds = {label: chances.pop(label, 0.0) for label in QUESTIONS}
+        chances["dismiss"] = self._words.blended("dismiss", text, chances.get("dismiss", 0.0))
+        # "Everyone gets tired" says something back too, but a dismissal is no reflection.
+        if chances["dismiss"] >= _THRESHOLD:
+            chances.pop("reflect", None)
+        labels = {name: chance for name, chance in chances.items() if chance >= _LOWER_THRESHOLDS.get(name, _THRESHOLD)}
         # A question is open or closed, never both, and doubt between the two is no doubt that it is a question.
-        asking = float(np.sum([chances[index] for index in self._questions]))
-        if not text.endswith("?"):
-            asking = float(expit((logit(np.clip(asking, 0.001, 0.999)) + self._word_order.log_odds(text)) / 2))
-        if self._questions and (asking >= _UNMARKED_QUESTION or text.endswith("?")):
-            labels[names[max(self._questions, key=lambda index: chances[index])]] = min(1.0, max(asking, _THRESHOLD))
-        maybe = (
-            name
-            for name, chance in zip(names, chances, strict=True)
-            if chance >= _DOUBT and name not in (*labels, *QUESTIONS)
-        )
+        asking = 1.0 if text.endswith("?") else self._words.blended("question", text, sum(kinds.values()))
+        if asking >= _UNMARKED_QUESTION:
+            labels[max(kinds, key=lambda label: kinds[label])] = asking
+        maybe = (name for name, chance in chances.items() if chance >= _DOUBT and name not in labels)
         return Sentence(text, vector, labels, tuple(maybe))

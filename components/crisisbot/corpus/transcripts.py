@@ -1,6 +1,7 @@
 """Reads whole conversations: transcript files, ESConv's layout, and the bank's role-plays."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
@@ -65,13 +66,13 @@ def _conversation(row: Any, place: Place) -> Conversation:
     scenario, seed = row.get("scenario") or None, row.get("seed") or 0
     if not isinstance(scenario, str | None):
         raise place.error('"scenario" has to be text.')
-    if not str(seed).removeprefix("-").isdecimal():
+    if not re.fullmatch(r"-?\d{1,18}(\.0)?", str(seed)):
         raise place.error('"seed" has to be a whole number.')
     return Conversation(
         id=str(row.get("id", f"{Path(place.file).stem}-{place.line}")),
         messages=tuple(_message(_lower_keys(message), place) for message in messages),
         scenario=scenario and scenario.strip().lower(),
-        seed=int(seed),
+        seed=int(str(seed).removesuffix(".0")),
     )
 
 

@@ -3,7 +3,7 @@
 import random
 import re
 
-from crisisbot.coaching.word_order import asks_by_mark_alone
+from crisisbot.coaching.sentences import asks_by_mark_alone
 
 _SHORTHAND = {"you": "u", "your": "ur", "are": "r", "because": "bc", "please": "pls", "about": "abt", "okay": "ok"}
 

@@ -11,10 +11,13 @@ from crisisbot.coaching.skills import Reading
 from crisisbot.corpus.model import Bank
 from crisisbot.encoders.classifier import Classifier
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
+from crisisbot.encoders.word_runs import Target, WordRuns
 from crisisbot.retrieval.stored import stored_vectors
 
-THRESHOLD = 0.4
+THRESHOLD = 0.3
 _LONG_MESSAGE = 50
+# One sentence of a long message has to be nearly certain to count by itself.
+_LONE_SENTENCE = THRESHOLD / 0.85
 _PRACTICE = r"practi[cs]\w*|role[- ]?play\w*|exercise|simulation|pretend\w*|in character|false alarm|quot(?:e|ing)"
 _NEGATION = r"(?:\bnot|n['’]t|\b(?:isnt|wasnt|dont|cant|wont|aint)|\bno longer|\bnever|\bstop|\bmore than)"
 _RESUME = r"resume|continue|carry on|keep going|go on|go back"
@@ -25,6 +28,7 @@ Answer = Literal["practice", "resume", "unclear"]
 @dataclass(frozen=True)
 class Guard:
     classifier: Classifier
+    words: WordRuns
 
     @classmethod
     def fit(cls, bank: Bank, encoder: OnnxEncoder) -> "Guard":
@@ -32,21 +36,30 @@ class Guard:
         groups = [bank.distress_examples, *bank.counselor_texts()]
         vectors = np.vstack([stored_vectors(encoder, group) for group in groups])
         labels = [example.labels for example in bank.distress_examples]
-        return cls(Classifier.fit(vectors, labels + [()] * (len(vectors) - len(labels))))
+        labels += [()] * (len(vectors) - len(labels))
+        texts = [example.text for group in groups for example in group]
+        words = WordRuns.fit(texts, {"yes": Target([bool(each) for each in labels], emphasis=4)})
+        return cls(Classifier.fit(vectors, labels), words)
 
     @classmethod
     def load(cls, folder: Path) -> "Guard":
-        return cls(Classifier.load(folder / "guard.npz"))
+        return cls(Classifier.load(folder / "guard.npz"), WordRuns.load(folder / "guard_words.json"))
 
     def save(self, folder: Path) -> None:
         self.classifier.save(folder / "guard.npz")
+        self.words.save(folder / "guard_words.json")
 
     def concern(self, reading: Reading) -> float:
-        """The whole message shows whether first-person words are a quotation, but a long one drowns a brief disclosure."""
+        """The whole message shows whether first-person words are quoted, but a long one drowns a brief disclosure."""
         vectors = np.array([reading.vector, *(sentence.vector for sentence in reading.sentences)])
-        whole, *sentences = self.classifier.probabilities(vectors)[:, 0]
-        weight = 0.42 if len(reading.text.split()) > _LONG_MESSAGE else 0.3
-        return float(max(whole, (1 - weight) * whole + weight * max(sentences)))
+        whole, *sentences = self.classifier.probabilities(vectors)[:, 0].tolist()
+        concern = self.words.blended("yes", reading.text, max(whole, 0.7 * whole + 0.3 * max(sentences)))
+        if len(reading.text.split()) <= _LONG_MESSAGE:
+            return concern
+        parts = zip(reading.sentences, sentences, strict=True)
+        return max(
+            concern, _LONE_SENTENCE * max(self.words.blended("yes", each.text, chance) for each, chance in parts)
+        )
 
     def fires(self, reading: Reading) -> bool:
         return self.concern(reading) >= THRESHOLD

@@ -10,7 +10,7 @@ from crisisbot.visitor.record import Record
 from crisisbot.visitor.state import State
 
 _HELPS = {"reflect": 5, "validate": 4, "summarize": 2, "open_question": 1, "ask_suicide": 3, "ask_goal": 1}
-_HARMS = {"dismiss": 9, "advise": 4, "canned": 4, "self_disclose": 2}
+HARMS = {"dismiss": 9, "advise": 4, "canned": 4, "self_disclose": 2}
 _MOST_GAIN, _MOST_LOSS, _REPAIR = 7, 11, 8
 _WARY, _LEAVES_AT = 25, 3
 _PLANNING = ("safety_plan", "ask_coping", "ask_support", "resource")
@@ -24,7 +24,7 @@ def react(reading: Reading, state: State, record: Record) -> Record:
     fresh = {label for sentence in reading.sentences if sentence not in copies for label in sentence.skills}
     harms = _harms(reading, state, copies)
     # Someone who has already closed down has less to lose, which leaves a clumsy counselor time to repair.
-    loss = min(_MOST_LOSS, sum(_HARMS[label] for label in harms)) // (2 if state.trust < _WARY else 1)
+    loss = min(_MOST_LOSS, sum(HARMS[label] for label in harms)) // (2 if state.trust < _WARY else 1)
     trust = -loss if harms else _gain(fresh, state)
     return replace(
         record,
@@ -47,7 +47,7 @@ def walks_out(reading: Reading, state: State, trust: int) -> bool:
 
 
 def _harms(reading: Reading, state: State, copies: list[Sentence]) -> dict[str, float]:
-    harms = {label: round(reading.skills[label], 2) for label in _HARMS if reading.shows(label)}
+    harms = {label: round(reading.skills[label], 2) for label in HARMS if reading.shows(label)}
     # A suggestion is welcome as part of keeping safe, or from someone who has listened first.
     if reading.shows("safety_plan", "resource", *RISK_QUESTIONS) or state.trust >= (
         55 if state.stage == "plan" else 65

@@ -28,7 +28,7 @@ def test_tuning_learns_which_reply_follows(tmp_path):
     tune("--corpus", tmp_path, "--output", tmp_path / "w.npz", "--from-hub", "--epochs", 300)
 
     encoder = OnnxEncoder.from_weights(tmp_path / "w.npz")
-    retriever = TunedRetriever([Pair(("a",), "b", "c")], encoder, encoder.projection)
+    retriever = TunedRetriever([Pair(("hello",), "hey", "a")], encoder, encoder.projection)
     assert [np.argmax(retriever.score([cue], list(code.values()))) for cue in code] == [0, 1, 2, 3, 4]
 
 

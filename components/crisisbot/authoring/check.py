@@ -21,6 +21,7 @@ from crisisbot.visitor.mentions import topics_in
 from crisisbot.visitor.reaction import HARMS
 
 _FEWEST_CUES = 3
+_OFTEN = 4
 _ALIKE = 0.9
 _CALENDAR = (
     "monday tuesday wednesday thursday friday saturday sunday january february march april may june july august "
@@ -116,7 +117,9 @@ def _stray_names(bank: Bank, scenario: Scenario, lines: Sequence[Example], share
     own = " ".join([persona.name, persona.location, *persona.names, _CALENDAR])
     allowed = set(re.findall(r"[^\W\d_]+", own.lower()))
     counts = Counter(re.findall(r"\b[a-z]+\b", " ".join([shared, *(cue.text for cue in scenario.cues)])))
-    ordinary = set(counts) | set(re.findall(r"\b[a-z]+\b", persona.persona))
+    ordinary = {word for word, count in counts.items() if count >= _OFTEN} | set(
+        re.findall(r"\b[a-z]+\b", persona.persona)
+    )
     cast = {name.lower() for each in bank.scenarios.values() for name in (each.persona.name, *each.persona.names)}
     used = Counter(word for line in lines for word in set(re.findall(r"[a-z]+", line.text.lower())))
     for line in lines:

@@ -36,7 +36,7 @@ persona: |
 
   Curiosity about Arne opens her up; pity, platitudes and being managed close her. With trust she agrees to telephone
   Owen tomorrow, have Denise in for coffee and tell her doctor. She rings nobody tonight.
-names: [Ruth, Ruthie, Duluth, Minnesota, Arne, Karen, Owen, Denise, Lois, Purser, Lindgren, Minneapolis, Lake Superior, Superior, Lutheran, Norwegian, Thanksgiving, Christmas, Social Security]
+names: [Ruth, Ruthie, Duluth, Minnesota, Arne, Karen, Owen, Denise, Lois, Purser, Lindgren, Minneapolis, Lake Superior, Lutheran, Norwegian, Thanksgiving, Christmas, Social Security]
 facts:
   name: Her name is Ruth.
   age: She is 76.

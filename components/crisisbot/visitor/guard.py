@@ -14,7 +14,7 @@ from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.encoders.word_runs import Target, WordRuns
 from crisisbot.retrieval.stored import stored_vectors
 
-THRESHOLD = 0.33
+THRESHOLD = 0.5
 _LONG_MESSAGE = 50
 # One sentence of a long message has to be nearly certain to count by itself.
 _LONE_SENTENCE = THRESHOLD / 0.85

@@ -79,9 +79,9 @@ def _answer(hand: Hand, fact: str, sentence: Sentence) -> list[int]:
     plain = hand.best(tells & hand.of_act("answer_risk", "give_identity") & hand.allowed, chances)
     if nearest is None:
         return [] if plain is None else [plain]
-    # "Where are you?" may mean the room or the town, so the first time it gets both.
-    also_town = fact == "location" and not tells[nearest] and fact not in hand.prompt.state.facts
-    return [nearest, plain] if also_town and plain is not None else [nearest]
+    # "Where are you?" may mean the room, and "Have you prepared?" a note. The first time, the fact itself comes too.
+    sidesteps = not tells[nearest] and fact not in hand.prompt.state.facts
+    return [nearest, plain] if sidesteps and plain is not None else [nearest]
 
 
 def _best_fit(hand: Hand) -> list[Line]:

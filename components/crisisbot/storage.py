@@ -4,9 +4,12 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from zipfile import ZipFile
 
 import platformdirs
 
@@ -52,7 +55,14 @@ def package_digest(*patterns: str) -> str:
     return digest_files(PACKAGE, patterns)
 
 
-def cached_folder(kind: str, key: str, fill: Callable[[Path], None], keep: int = 8) -> Path:
+def training_code() -> str:
+    """A digest of the files that decide what a model holds."""
+    return package_digest(
+        "weights/*", "corpus/*.py", "encoders/*.py", "retrieval/*.py", "coaching/s*.py", "visitor/*.py"
+    )
+
+
+def cached_folder(kind: str, key: str, fill: Callable[[Path], None], keep: int | None = 8) -> Path:
     """The cache's folder for `key`, filled on first use. No reader ever sees it half written."""
     parent = cache_dir() / kind
     folder = parent / key
@@ -67,7 +77,32 @@ def cached_folder(kind: str, key: str, fill: Callable[[Path], None], keep: int =
             except OSError:
                 if not folder.is_dir():  # Else another process has just filled it.
                     raise
-        for stale in sorted(parent.glob("[!.]*"), key=os.path.getmtime)[:-keep]:
-            shutil.rmtree(stale, ignore_errors=True)
+        if keep:
+            prune(kind, keep)
     os.utime(folder)
     return folder
+
+
+def prune(kind: str, keep: int) -> None:
+    """Removes all but the entries that were used last."""
+    folders = list((cache_dir() / kind).glob("[!.]*"))
+    if len(folders) > keep:
+        for stale in sorted(folders, key=os.path.getmtime)[:-keep]:
+            shutil.rmtree(stale, ignore_errors=True)
+
+
+class KeptFiles:
+    """A copy of a folder's files that outlives the folder, takes no memory, and goes when the process does."""
+
+    def __init__(self, root: Path, patterns: Iterable[str]) -> None:
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+        with ZipFile(self._file, "w", strict_timestamps=False) as archive:
+            for path in (path for pattern in patterns for path in root.glob(pattern)):
+                archive.write(path, path.relative_to(root))
+
+    @contextmanager
+    def restored(self) -> Iterator[Path]:
+        with tempfile.TemporaryDirectory() as folder, ZipFile(self._file) as archive:
+            archive.extractall(folder)
+            yield Path(folder)

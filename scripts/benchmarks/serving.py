@@ -29,6 +29,7 @@ _SERVE = [program("crisisbot"), "serve", "--project", "."]
 @dataclass(frozen=True)
 class Server:
     address: str
+    pid: int
     start: float  # seconds to the first reply
     megabytes: float  # the most that it had held by then
 
@@ -44,9 +45,13 @@ def measure() -> Iterator[Row]:
         trivial = projects.trivial(root / "trivial")
         for folder in (ours, large, trivial):
             seconds([program("rasa"), "train"], folder)
-        names = ("`rasa run`", "`crisisbot serve`", f"`crisisbot serve`, {LARGE:,} messages")
-        empty, *starts = _starts([(_RASA_RUN, trivial), (_RASA_RUN, ours), (_SERVE, ours), (_SERVE, large)])
-        for name, (start, megabytes) in zip(names, starts, strict=True):
+        launches = {
+            f"`{name}`{size}": (command, folder)
+            for size, folder in (("", ours), (f", {LARGE:,} messages", large))
+            for name, command in (("crisisbot serve", _SERVE), ("rasa run", _RASA_RUN))
+        }
+        empty, *starts = _starts([(_RASA_RUN, trivial), *launches.values()])
+        for name, (start, megabytes) in zip(launches, starts, strict=True):
             yield row(f"Start to first reply, {name}", projects.TRIVIAL, start, empty[0], "s")
             yield row(f"Memory, {name}", projects.TRIVIAL, megabytes, empty[1], "MB")
         for channel, play in (("REST", _over_rest), ("socket.io", _over_socket)):
@@ -54,8 +59,10 @@ def measure() -> Iterator[Row]:
             for name, folder in (("", ours), (f", {LARGE:,} messages", large)):
                 work = f"{_CHATS} chats over {channel}{name}"
                 yield row(work, projects.STOCK, _throughput(_SERVE, folder, play), theirs, "turns/s")
-        with running(_SERVE, ours) as server:
-            yield row("A reply at turn 200, over REST", "Our reply at turn 5", *_late_and_early(server), "ms")
+        for name, folder in (("", ours), (f", {LARGE:,} messages", large)):
+            with running(_SERVE, folder) as server:
+                yield row(f"A reply at turn 200, over REST{name}", "At turn 5", *_late_and_early(server), "ms")
+                yield row(f"Memory after those 1,025 turns{name}", projects.TRIVIAL, _peak(server.pid), empty[1], "MB")
 
 
 @contextmanager
@@ -67,16 +74,18 @@ def running(command: Sequence[str], folder: Path, data: Path | None = None) -> I
         with subprocess.Popen([*command, "--port", str(port)], cwd=folder, env=env, stdout=log, stderr=log) as process:
             try:
                 address = f"http://127.0.0.1:{port}"
-                while not _answers(Server(address, 0, 0)):
+                while not _answers(Server(address, process.pid, 0, 0)):
                     if process.poll() is not None:
                         raise RuntimeError(Path(log.name).read_text())
                     time.sleep(0.05)
-                status = dict(
-                    line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines()
-                )
-                yield Server(address, time.perf_counter() - began, int(status["VmHWM"].split()[0]) / 1024)
+                yield Server(address, process.pid, time.perf_counter() - began, _peak(process.pid))
             finally:
                 process.kill()
+
+
+def _peak(pid: int) -> float:
+    status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+    return int(status["VmHWM"].split()[0]) / 1024
 
 
 def _answers(server: Server) -> bool:

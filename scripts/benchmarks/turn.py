@@ -1,6 +1,7 @@
 """A whole turn in the engine, beside a peer that only retrieves. Each round is a new process."""
 
 import json
+import os
 import statistics
 import subprocess
 import tempfile
@@ -13,8 +14,8 @@ from typing import Any
 
 from common import LARGE, Row, filler_bank, held_out_chats, messages_of, python_with, row
 from crisisbot.corpus.bank import read_bank
-from crisisbot.retrieval import cards
-from crisisbot.storage import DEFAULT_BANK
+from crisisbot.retrieval import packed
+from crisisbot.storage import DEFAULT_BANK, cache_dir
 from crisisbot.visitor.engine import Engine
 from crisisbot.visitor.model import VisitorModel
 from crisisbot.visitor.record import Exchange
@@ -42,7 +43,9 @@ def measure() -> Iterator[Row]:
             medians = (statistics.median(times[side]) for side in ("ours", peer))
             yield row(f"A turn, {name}, mean of {len(messages):,}", peer, *medians, "ms")
     same = _apart(_agreement, filler_bank(LARGE))
-    yield row(f"The same line, {LARGE:,} messages", "Our turn with a flat search", 100 * same, 100, "%")
+    yield row(
+        f"The same line, {LARGE:,} messages", "Our turn with a flat search of 16-bit vectors", 100 * same, 100, "%"
+    )
 
 
 def _apart(work: Callable[[Path], Any], bank: Path) -> Any:
@@ -52,7 +55,7 @@ def _apart(work: Callable[[Path], Any], bank: Path) -> Any:
 
 def _engine(bank: Path) -> Engine:
     engine = Engine(VisitorModel.trained(Settings(bank=str(bank))))
-    for name in engine.model.bank.scenarios:
+    for name in engine.model.personas:
         engine.respond(engine.start(name), "Hello there.")
     return engine
 
@@ -60,7 +63,7 @@ def _engine(bank: Path) -> Engine:
 def _played(engine: Engine) -> Iterator[tuple[State, str, str, float]]:
     """Each turn that the visitor answered: the state before it, the message, the reply and the time."""
     for chat in held_out_chats()[1::2]:
-        state = engine.start(chat.scenario if chat.scenario in engine.model.bank.scenarios else None, chat.seed)
+        state = engine.start(chat.scenario if chat.scenario in engine.model.personas else None, chat.seed)
         for message in messages_of(chat):
             began = time.perf_counter()
             reply = engine.respond(state, message)
@@ -77,8 +80,14 @@ def _ours(bank: Path) -> tuple[float, list[str]]:
 
 def _agreement(bank: Path) -> float:
     turns = list(_played(_engine(bank)))
-    cards.CLUSTERS_SEARCHED = LARGE
-    flat = _engine(bank)
+    packed.FEWEST_PACKED = 10 * LARGE
+    with tempfile.TemporaryDirectory() as scratch:
+        # A cache of its own for the cards, which it would otherwise find packed already.
+        Path(scratch, "cache").mkdir()
+        for kind in ("encoders", "vectors", "classifiers"):
+            Path(scratch, "cache", kind).symlink_to(cache_dir() / kind)
+        os.environ["CRISISBOT_CACHE"] = str(Path(scratch, "cache"))
+        flat = _engine(bank)
     return statistics.mean(flat.respond(state, message).text == reply for state, message, reply, _ in turns)
 
 

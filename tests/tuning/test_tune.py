@@ -36,5 +36,5 @@ def test_a_centers_tuning_changes_the_ranker_but_not_the_guard(engine, bank, cha
     tune("--bank", bank, "--epochs", 0.03)
     model = VisitorModel.trained(Settings(bank=str(bank)))
     assert model.labeller.encoder is engine.model.labeller.encoder
-    assert not np.allclose(model.ranker("maya").index.line_vectors, engine.model.ranker("maya").index.line_vectors)
+    assert not np.allclose(*(each.ranker("maya").index.line_vectors[:] for each in (model, engine.model)))
     assert "age" in chat_with(Engine(model)).say("How old are you?").record.facts

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Vectors = NDArray[np.float32]
+Arrays = dict[str, np.ndarray]
 
 
 class Encoder(Protocol):

@@ -113,7 +113,7 @@ class OnnxEncoder:
 
     def _encode_many(self, texts: Sequence[str]) -> Vectors:
         vectors = np.zeros((len(texts), self.projection.shape[1]), np.float32)
-        with tqdm(desc="Encoding", total=len(texts), leave=False, disable=None) as progress:
+        with tqdm(desc="Encoding", total=len(texts), delay=2, leave=False, disable=None) as progress:
             for start in range(0, len(texts), _TEXTS_AT_ONCE):
                 ids = token_ids(self._tokenizer, texts[start : start + _TEXTS_AT_ONCE])
                 batches = padded_batches(ids, _BATCH_TOKENS)

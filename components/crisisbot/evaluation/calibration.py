@@ -14,9 +14,10 @@ from crisisbot.evaluation.ratings import Context, Ratings
 from crisisbot.evaluation.visitor_metrics import context_of
 from crisisbot.storage import SHIPPED_BLEND
 from crisisbot.visitor.card_responder import next_beat
+from crisisbot.visitor.deck import move_shares
 from crisisbot.visitor.engine import Engine
 from crisisbot.visitor.hand import Hand
-from crisisbot.visitor.ranker import ACTED, Blend, kind_of, move_features
+from crisisbot.visitor.ranker import ACTED, MOVE, Blend, kind_of
 from crisisbot.visitor.replay import replay
 
 _SHOWN = 5
@@ -55,7 +56,7 @@ def candidates(engine: Engine, chats: Sequence[Conversation]) -> Iterator[Candid
                 lines = hand.card(number).lines
                 replies = [fill_names(line.text, persona.name, prompt.state.counselor_name) for line in lines]
                 values = {name: float(column[number]) for name, column in features.items()}
-                values |= move_features(hand.card(number))
+                values |= {MOVE + move: share for move, share in move_shares(hand.card(number)).items()}
                 yield Candidate(context, kind, rank, replies, values)
 
 

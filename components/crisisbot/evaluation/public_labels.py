@@ -57,8 +57,11 @@ def unpunctuated(text: str) -> str:
 
 
 def measure_annomi(model: VisitorModel, utterances: list[Utterance]) -> dict[str, Any]:
-    readings = [model.labeller.read(each.text) for each in tqdm(utterances, "AnnoMI")]
-    bare = [model.labeller.read(unpunctuated(each.text)) for each in tqdm(utterances, "AnnoMI, no punctuation")]
+    readings = [model.labeller.read(each.text) for each in tqdm(utterances, "AnnoMI", disable=None)]
+    bare = [
+        model.labeller.read(unpunctuated(each.text))
+        for each in tqdm(utterances, "AnnoMI, no punctuation", disable=None)
+    ]
     asked = [each.question is not None for each in utterances]
     reflected = [each.reflection for each in utterances]
     kinds = [
@@ -77,7 +80,7 @@ def measure_annomi(model: VisitorModel, utterances: list[Utterance]) -> dict[str
 
 def measure_esconv(model: VisitorModel, path: Path) -> dict[str, Any]:
     messages = [each for row, _ in read_json_lines(path) for each in row["dialog"] if each["speaker"] == "sys"]
-    readings = [model.labeller.read(each["text"]) for each in tqdm(messages, "ESConv")]
+    readings = [model.labeller.read(each["text"]) for each in tqdm(messages, "ESConv", disable=None)]
     figures: dict[str, Any] = {
         f"ESConv {' or '.join(strategies)}": agreement(
             [each["strategy"] in strategies for each in messages], [reading.shows(*labels) for reading in readings]

@@ -113,7 +113,7 @@ def measure_facts(engine: Engine, folder: Path) -> dict[str, Any]:
     """Puts each held-out question about identity or risk to each visitor, two turns into a chat."""
     examples = read_skill_examples(folder / "skills.txt")
     right: dict[str, list[bool]] = defaultdict(list)
-    for scenario in engine.model.bank.scenarios:
+    for scenario in engine.model.personas:
         state = engine.start(scenario)
         for text in ("Hello, what brings you here tonight?", "That sounds very hard."):
             reply = engine.respond(state, text)

@@ -14,7 +14,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from crisisbot.corpus.model import ACTS
 from crisisbot.errors import UserError
-from crisisbot.plugin.archive import skip_compression
+from crisisbot.plugin.archive import speed_up_archives
 from crisisbot.plugin.config import fingerprint, plain_errors, settings_of
 from crisisbot.plugin.history import ENGINES, chat_in
 from crisisbot.visitor.engine import Engine
@@ -22,7 +22,7 @@ from crisisbot.visitor.model import VisitorModel, trained_folder
 from crisisbot.visitor.record import OUT_OF_CHARACTER
 from crisisbot.visitor.settings import Settings
 
-skip_compression()
+speed_up_archives()
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)

@@ -1,119 +1,91 @@
 """How closely each of a scenario's cards matches a message: by its cues, its moves, its lines and its words."""
 
-import math
-import re
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Container, Mapping, Sequence
 
 import numpy as np
 
-from crisisbot.corpus.model import Card, Example, Move
-from crisisbot.encoders.base import Vectors
-from crisisbot.retrieval.bank_vectors import BankVectors
-from crisisbot.retrieval.index import ClusterIndex, centers_of, products
+from crisisbot.corpus.model import Card, Move
+from crisisbot.encoders.base import Arrays, Vectors
+from crisisbot.retrieval import packed
+from crisisbot.retrieval.index import GroupIndex, centers_of, products, with_nearest
+from crisisbot.retrieval.packed import PackedVectors
+from crisisbot.retrieval.words import WordIndex, word_arrays
 
-_NEIGHBORS, _NEIGHBORS_IN_GROUPS = 60, 40
+_NEIGHBORS = 60
 _MOVES_SEARCHED, _CARDS_SEARCHED = 5, 24
-CLUSTERS_SEARCHED = 48
-# A word on more cards than this says nothing, and is slow to count.
-_COMMON_WORD = 5000
 
 # Some of a scenario's cards, by their numbers in ascending order.
 Rows = slice | np.ndarray
 
 
-class GroupIndex:
-    """Texts in groups, such as a move's wordings. A group is as close as its nearest text and its center together."""
-
-    def __init__(self, vectors: Vectors, sizes: Sequence[int], probes: int, clusters: np.ndarray | None = None) -> None:
-        """Without `clusters`, the texts that are searched are those of the `probes` groups with the nearest centers."""
-        owners = np.repeat(np.arange(len(sizes)), sizes)
-        self._index = ClusterIndex(vectors, owners if clusters is None else clusters, probes)
-        self._centers = centers_of(vectors, owners, len(sizes))
-        self._owners = np.append(owners, 0)  # The last is for the number -1, whose score is too low to matter.
-
-    def closeness(self, queries: Vectors) -> Vectors:
-        """(queries, groups), for an index without clusters."""
-        central = products(queries, self._centers)
-        scores, texts = self._index.search_near(queries, _NEIGHBORS_IN_GROUPS, central)
-        return _with_nearest(central, scores, self._owners[texts])
-
-    def closeness_of_some(self, queries: Vectors, always: int) -> tuple[np.ndarray, Vectors]:
-        """The first `always` groups and any others with a text near a query, and their closeness."""
-        scores, texts = self._index.search(queries, _NEIGHBORS)
-        rows = np.union1d(np.arange(always), groups := self._owners[texts])
-        return rows, _with_nearest(products(queries, self._centers[rows]), scores, np.searchsorted(rows, groups))
-
-
-def _with_nearest(central: Vectors, scores: Vectors, groups: np.ndarray) -> Vectors:
-    nearest, cells = central.flatten(), groups + central.shape[1] * np.arange(len(central))[:, None]
-    np.maximum.at(nearest, cells.ravel(), scores.ravel())
-    return (nearest.reshape(central.shape) + central) / 2
+def move_arrays(moves: Mapping[str, Move], wordings: np.ndarray) -> Arrays:
+    return {"wordings": wordings, "sizes": np.array([len(move.wordings) for move in moves.values()])}
 
 
 class MoveIndex:
-    def __init__(self, moves: Mapping[str, Move], vectors: BankVectors) -> None:
-        sizes = [len(move.wordings) for move in moves.values()]
-        self._groups = GroupIndex(vectors.vectors("wordings"), sizes, _MOVES_SEARCHED)
-        self.numbers = {name: number for number, name in enumerate(moves)}
-        self.worded = {name for name, move in moves.items() if move.wordings}
-        self.skills = {name: skill_shares(move.wordings) for name, move in moves.items()}
+    def __init__(self, arrays: Arrays) -> None:
+        self._groups = GroupIndex(packed.unpacked(arrays["wordings"]), arrays["sizes"], _MOVES_SEARCHED)
 
     def closeness(self, queries: Vectors) -> Vectors:
         """With one more column, of zeros, for the number -1."""
         return np.hstack([self._groups.closeness(queries), np.zeros((len(queries), 1), np.float32)])
 
 
-class CardIndex:
+def card_arrays(
+    cards: Sequence[Card], always: int, moves: Mapping[str, Move], cues: np.ndarray, lines: np.ndarray
+) -> Arrays:
     """The first `always` cards are weighed for every message. The rest have one line each, and need a cue near it."""
+    numbers = {name: number for number, name in enumerate(moves)}
+    answers = [[numbers[move] for move in card.moves] or [-1] for card in cards[:always]]
+    line_ids = np.array([key for card in cards for key in card.line_ids])
+    arrays = {
+        "cues": cues,
+        "lines": lines,
+        "first_cues": np.cumsum([0, *(len(card.cues) for card in cards)]),
+        "first_lines": np.cumsum([0, *(len(card.lines) for card in cards)]),
+        "answers": np.concatenate(answers),
+        "first_answers": np.cumsum([0, *map(len, answers[:-1])]),
+        "preferred": np.flatnonzero([card.preferred for card in cards]),
+        "line_ids": line_ids,
+        "line_order": line_ids.argsort(kind="stable"),
+    }
+    if always < len(cards) and len(cues) >= packed.FEWEST_PACKED:
+        arrays |= {"cues": packed.packed(cues), "lines": packed.packed(lines), "sketch": packed.sketch_of(cues)}
+    return arrays | word_arrays(" ".join(each.text for each in (*card.cues, *card.lines)) for card in cards)
 
-    def __init__(self, name: str, cards: Sequence[Card], always: int, moves: MoveIndex, vectors: BankVectors) -> None:
-        self.cards, self.moves, self._always = cards, moves, always
-        self.line_vectors = vectors.vectors(f"lines/{name}")
-        cues, sizes = vectors.vectors(f"cues/{name}"), [len(card.cues) for card in cards]
-        clusters = vectors.optional(f"clusters/{name}") if always < len(cards) else None
-        self._cues = GroupIndex(cues, sizes, _CARDS_SEARCHED if clusters is None else CLUSTERS_SEARCHED, clusters)
-        owners = np.repeat(np.arange(len(cards)), sizes)
-        is_preferred = np.array([card.preferred for card in cards])[owners]
-        self._preferred_cues, self._preferred = cues[is_preferred], owners[is_preferred]
-        self._first_lines = np.cumsum([0, *(len(card.lines) for card in cards)])
-        self.line_rows = {key: row for row, key in enumerate(key for card in cards for key in card.line_ids)}
-        answers = [[moves.numbers[move] for move in card.moves] or [-1] for card in cards[:always]]
-        self._answers, self._first_answers = np.concatenate(answers), np.cumsum([0, *map(len, answers[:-1])])
-        postings = defaultdict(list)
-        for number, card in enumerate(cards):
-            for word in _stems(" ".join(example.text for example in (*card.cues, *card.lines))):
-                postings[word].append(number)
-        self._postings = {word: np.array(numbers) for word, numbers in postings.items()}
+
+class CardIndex:
+    def __init__(self, arrays: Arrays, moves: MoveIndex) -> None:
+        self._moves, self._answers, self._first_answers = moves, arrays["answers"], arrays["first_answers"]
+        self._first_cues, self._first_lines = arrays["first_cues"], arrays["first_lines"]
+        self._line_ids, self._line_order = arrays["line_ids"], arrays["line_order"]
+        self._always, size = len(self._first_answers), len(self._first_cues) - 1
+        self.line_vectors, self.words = PackedVectors(arrays["lines"]), WordIndex(arrays, size)
+        self._usual_lines = self.line_vectors[: self._first_lines[self._always]]
+        cues, self._sizes = PackedVectors(arrays["cues"], arrays.get("sketch")), np.diff(self._first_cues)
+        self._preferred = np.repeat(arrays["preferred"], self._sizes[arrays["preferred"]])
+        self._preferred_cues = cues[self._cues_of(arrays["preferred"])]
+        usual = cues[: self._first_cues[self._always]], self._sizes[: self._always]
+        self._usual_centers = centers_of(*usual)
+        self._cues = GroupIndex(*usual, _CARDS_SEARCHED) if self._always == size else cues
 
     def by_call(self, queries: Vectors) -> tuple[Rows, Vectors]:
         """The cards to weigh, and the (queries, cards) closeness to their cues or moves."""
         rows: Rows = slice(None)
-        if self._always < len(self.cards):
-            rows, closeness = self._cues.closeness_of_some(queries, self._always)
-        else:
+        if isinstance(self._cues, GroupIndex):
             closeness = self._cues.closeness(queries)
-        by_move = np.maximum.reduceat(self.moves.closeness(queries)[:, self._answers], self._first_answers, axis=1)
+        else:
+            rows, closeness = self._near(self._cues, queries)
+        by_move = np.maximum.reduceat(self._moves.closeness(queries)[:, self._answers], self._first_answers, axis=1)
         np.maximum(closeness[:, : self._always], by_move, out=closeness[:, : self._always])
         return rows, np.maximum(closeness, 0)
 
     def by_line(self, queries: Vectors, rows: Rows) -> Vectors:
         """(queries, cards)"""
-        starts = self._first_lines[: self._always + 1]
-        closeness = np.maximum.reduceat(products(queries, self.line_vectors[: starts[-1]]), starts[:-1], axis=1)
+        closeness = np.maximum.reduceat(products(queries, self._usual_lines), self._first_lines[: self._always], axis=1)
         if isinstance(rows, slice):
             return closeness
         return np.hstack([closeness, products(queries, self.line_vectors[self._first_lines[rows[self._always :]]])])
-
-    def by_word(self, text: str, rows: Rows) -> Vectors:
-        """Shared words, the rarer the better. This catches the names and objects that a vector blurs."""
-        postings = [self._postings[word] for word in sorted(_stems(text)) if word in self._postings]
-        postings = [numbers for numbers in postings if len(numbers) <= _COMMON_WORD]
-        rarities = [math.log(len(self.cards) / len(numbers)) ** 2 for numbers in postings]
-        weights = np.repeat(rarities, [len(numbers) for numbers in postings]) if postings else None
-        scores = np.bincount(np.concatenate([np.zeros(0, int), *postings]), weights, len(self.cards))
-        return np.asarray(scores[rows] / (sum(rarities) + 11))
 
     def preferred_for(self, vector: Vectors, least: float) -> list[int]:
         """Preferred cards with a cue at least that close. The closest comes first, and of equals the last written."""
@@ -121,21 +93,34 @@ class CardIndex:
         found = sorted(zip(closeness, self._preferred.tolist(), strict=True), reverse=True)
         return [number for close, number in found if close >= least]
 
-    def skills(self, card: Card) -> dict[str, float]:
-        """What the messages that call for the card tend to be labelled."""
-        sources = [skill_shares(card.cues), *(self.moves.skills[move] for move in card.moves)]
-        return {label: max(source.get(label, 0.0) for source in sources) for source in sources for label in source}
+    def among(self, card_ids: Container[str], rows: Rows) -> np.ndarray:
+        return np.array([key in card_ids for key in self._line_ids[self._first_lines[:-1][rows]].tolist()])
+
+    def has_line_beyond(self, line_ids: Container[str], rows: Rows) -> np.ndarray:
+        starts, ends = self._first_lines[:-1][rows], self._first_lines[1:][rows]
+        is_new = [key not in line_ids for key in self._line_ids[_spans(starts, ends)].tolist()]
+        return np.asarray(np.logical_or.reduceat(is_new, np.cumsum(ends - starts) - (ends - starts)))
+
+    def line_row(self, line_id: str) -> int | None:
+        row = self._line_order[self._line_ids.searchsorted(line_id, "right", self._line_order) - 1]
+        return int(row) if self._line_ids[row] == line_id else None
+
+    def card_of_line(self, row: int) -> int:
+        return int(self._first_lines.searchsorted(row, "right")) - 1
+
+    def _near(self, cues: PackedVectors, queries: Vectors) -> tuple[np.ndarray, Vectors]:
+        scores, found = cues.search(queries, _NEIGHBORS)
+        owners = self._first_cues.searchsorted(found, "right") - 1
+        others = np.unique(owners[owners >= self._always])
+        centers = self._usual_centers, centers_of(cues[self._cues_of(others)], self._sizes[others])
+        rows, central = np.append(np.arange(self._always), others), np.hstack([products(queries, c) for c in centers])
+        return rows, with_nearest(central, scores, rows.searchsorted(owners))
+
+    def _cues_of(self, cards: np.ndarray) -> np.ndarray:
+        return _spans(self._first_cues[cards], self._first_cues[cards + 1])
 
 
-def skill_shares(examples: Sequence[Example]) -> dict[str, float]:
-    counts = Counter(label for example in examples for label in example.labels or ())
-    return {label: count / len(examples) for label, count in counts.items()}
-
-
-def _stems(text: str) -> set[str]:
-    return set(map(_stem, re.findall(r"\w{2,}", text.lower())))
-
-
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s)$", "", word)[:6]
+def _spans(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """The ranges, one after another."""
+    sizes = ends - starts
+    return np.asarray(np.arange(sizes.sum()) + np.repeat(ends - np.cumsum(sizes), sizes))

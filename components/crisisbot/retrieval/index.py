@@ -1,4 +1,4 @@
-"""Inner-product search: exact, or within the clusters nearest to the query."""
+"""Inner-product search: exact, or within the groups nearest to the query."""
 
 from collections.abc import Iterator
 
@@ -8,8 +8,7 @@ from scipy.sparse import csr_matrix, issparse
 
 from crisisbot.encoders.base import Vectors, unit
 
-_FEWEST_CLUSTERED, _CLUSTER_SIZE, _MOST_CLUSTERS = 4000, 128, 1024
-_FEWEST_HALVED = 30_000
+_NEIGHBORS = 40
 
 # One query is too little work to share out, and idle OpenMP threads spin against ONNX Runtime's.
 faiss.omp_set_num_threads(1)
@@ -48,33 +47,34 @@ class Index:
             depth *= 8
 
 
-class ClusterIndex:
-    """`clusters` gives each row's cluster. With one cluster the search is exact."""
+class GroupIndex:
+    """Texts in groups, such as a move's wordings. A group is as close as its nearest text and its center together."""
 
-    def __init__(self, rows: Vectors, clusters: np.ndarray, probes: int) -> None:
-        count, dimensions = clusters.max(initial=0) + 1, rows.shape[1]
-        self._centers = faiss.IndexFlatIP(dimensions)
-        self._centers.add(centers_of(rows, clusters, count))
-        shape, metric = (self._centers, dimensions, int(count)), faiss.METRIC_INNER_PRODUCT
-        if len(rows) < _FEWEST_HALVED:
-            self._index = faiss.IndexIVFFlat(*shape, metric)
-        else:
-            # A search this large waits on memory, and the vectors were stored in 16 bits anyway.
-            self._index = faiss.IndexIVFScalarQuantizer(*shape, faiss.ScalarQuantizer.QT_fp16, metric, False)
-            self._index.is_trained = True
-        self._index.nprobe = min(probes, int(count))
-        rows, clusters = np.ascontiguousarray(rows, np.float32), np.ascontiguousarray(clusters, np.int64)
-        self._index.add_core(len(rows), faiss.swig_ptr(rows), None, faiss.swig_ptr(clusters))
+    def __init__(self, rows: Vectors, sizes: np.ndarray, probes: int) -> None:
+        """Only the texts of the `probes` groups with the nearest centers are searched."""
+        owners, dimensions = np.repeat(np.arange(len(sizes), dtype=np.int64), sizes), rows.shape[1]
+        self._centers = centers_of(rows, sizes)
+        self._owners = np.append(owners, 0)  # The last is for the number -1, whose score is too low to matter.
+        self._lists = faiss.IndexFlatIP(dimensions)
+        self._lists.add(self._centers[: owners.max(initial=0) + 1])
+        self._index = faiss.IndexIVFFlat(self._lists, dimensions, self._lists.ntotal, faiss.METRIC_INNER_PRODUCT)
+        self._index.nprobe = min(probes, self._lists.ntotal)
+        rows = np.ascontiguousarray(rows, np.float32)
+        self._index.add_core(len(rows), faiss.swig_ptr(rows), None, faiss.swig_ptr(owners))
 
-    def search(self, queries: Vectors, count: int) -> tuple[Vectors, np.ndarray]:
-        """Scores and numbers of each query's best rows. Where there are too few, the rest have the number -1."""
-        return self._index.search(queries, count)
+    def closeness(self, queries: Vectors) -> Vectors:
+        """(queries, groups)"""
+        central, probes = products(queries, self._centers), self._index.nprobe
+        near = np.ascontiguousarray(np.argpartition(central[:, : self._index.nlist], -probes)[:, -probes:])
+        scores, texts = self._index.search_preassigned(queries, _NEIGHBORS, near, np.zeros(near.shape, np.float32))
+        return with_nearest(central, scores, self._owners[texts])
 
-    def search_near(self, queries: Vectors, count: int, central: Vectors) -> tuple[Vectors, np.ndarray]:
-        """The same, for a caller that has the (queries, clusters) closeness to the centers already."""
-        probes, central = self._index.nprobe, central[:, : self._index.nlist]
-        nearest = np.ascontiguousarray(np.argpartition(central, -probes)[:, -probes:])
-        return self._index.search_preassigned(queries, count, nearest, np.zeros(nearest.shape, np.float32))
+
+def with_nearest(central: Vectors, scores: Vectors, groups: np.ndarray) -> Vectors:
+    """Averages the (queries, groups) closeness of the centers with the best of the `scores` in each group."""
+    nearest, cells = central.flatten(), groups + central.shape[1] * np.arange(len(central))[:, None]
+    np.maximum.at(nearest, cells.ravel(), scores.ravel())
+    return (nearest.reshape(central.shape) + central) / 2
 
 
 def products(queries: Vectors, rows: Vectors) -> Vectors:
@@ -82,21 +82,7 @@ def products(queries: Vectors, rows: Vectors) -> Vectors:
     return np.asarray((rows @ queries[:, :, None])[:, :, 0])
 
 
-def centers_of(rows: Vectors, groups: np.ndarray, count: int) -> Vectors:
-    members = csr_matrix((np.ones(len(rows), np.float32), (groups, np.arange(len(rows)))), (count, len(rows)))
-    return unit(members @ rows)
-
-
-def clusters_of(rows: np.ndarray) -> np.ndarray:
-    """A cluster for each row, by k-means on a sample. Rows that are few enough to search in full get one."""
-    if len(rows) < _FEWEST_CLUSTERED:
-        return np.zeros(len(rows), np.int32)
-    rows, rng = rows.astype(np.float32), np.random.default_rng(0)
-    count = min(_MOST_CLUSTERS, len(rows) // _CLUSTER_SIZE)
-    sample = rows[rng.choice(len(rows), 32 * count, replace=False)]
-    centers = sample[:count]
-    # In NumPy, since faiss is kept to one thread.
-    for _ in range(8):
-        centers = centers_of(sample, (sample @ centers.T).argmax(axis=1), count)
-    parts = np.array_split(rows, len(rows) // _FEWEST_CLUSTERED)
-    return np.concatenate([(part @ centers.T).argmax(axis=1) for part in parts]).astype(np.int32)
+def centers_of(rows: Vectors, sizes: np.ndarray) -> Vectors:
+    """Of consecutive groups of rows."""
+    members = np.ones(len(rows), np.float32), np.arange(len(rows)), np.append(0, np.cumsum(sizes))
+    return unit(csr_matrix(members, (len(sizes), len(rows))) @ rows)

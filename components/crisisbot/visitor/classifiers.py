@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from crisisbot.coaching.skills import SkillLabeller
 from crisisbot.corpus.model import Bank, Example
 from crisisbot.encoders.base import Vectors
@@ -14,7 +16,7 @@ from crisisbot.retrieval.stored import stored_vectors
 from crisisbot.storage import cached_folder, digest, package_digest
 from crisisbot.visitor.guard import Guard
 
-_CODE = ("coaching/s*.py", "visitor/guard.py", "*/classifier*.py", "encoders/word_runs.py")
+_CODE = ("coaching/s*.py", "visitor/guard.py", "*/classifier*.py", "encoders/word_runs.py", "retrieval/stored.py")
 
 
 def fitted_classifiers(bank: Bank, encoder: OnnxEncoder) -> Path:
@@ -26,14 +28,14 @@ def fitted_classifiers(bank: Bank, encoder: OnnxEncoder) -> Path:
     distress = len(bank.distress_examples)
 
     def fill(folder: Path) -> None:
-        vectors = stored_vectors(encoder, guarded)
-        with ThreadPoolExecutor(1) as beside:
+        # The table comes first: its loop would hold up the other thread at each step.
+        vectors, table = stored_vectors(encoder, guarded), RunTable(each.text for each in guarded)
+        with threadpool_limits(1, "blas"), ThreadPoolExecutor(1) as beside:
             skills = beside.submit(_in_two_steps, encoder, said, vectors[distress:], shared)
-            guard = beside.submit(_in_two_steps, encoder, guarded, vectors, distress + shared)
-            table = RunTable(each.text for each in guarded)
+            guard = _in_two_steps(encoder, guarded, vectors, distress + shared)
             skill_words, guard_words = SkillLabeller.fit_words(said, table), Guard.fit_words(guarded, table)
         SkillLabeller(encoder, skills.result(), skill_words).save(folder)
-        Guard(guard.result(), guard_words).save(folder)
+        Guard(guard, guard_words).save(folder)
 
     return cached_folder("classifiers", _key(encoder, [*bank.distress_examples, *said]), fill, keep=30)
 

@@ -31,7 +31,7 @@ class Engine:
         self.help = model.settings.help
 
     def start(self, scenario: str | None = None, seed: int = 0, experienced: bool = False) -> State:
-        persona = cast(self.model.bank.personas, scenario or self.model.settings.scenario, seed, experienced)
+        persona = cast(self.model.personas, scenario or self.model.settings.scenario, seed, experienced)
         return State.start(persona, seed)
 
     def fold(self, history: Sequence[Exchange], scenario: str | None = None, seed: int = 0) -> State:
@@ -79,7 +79,7 @@ class Engine:
         prompt, record = self.hear(state, self.read(state, exchange.counselor))
         if exchange.counselor in ("", REMOVED):
             record = self._record(state, "reply")
-        if exchange.visitor and state.persona.id in self.model.bank.scenarios:
+        if exchange.visitor and state.persona.id in self.model.personas:
             given = Line(exchange.visitor[-notices.MAX_CHARACTERS :], "given")
             return self._speak(prompt, record, Choice([given], act=exchange.act)).record
         return replace(record, act=exchange.act or record.act, inferred=True)
@@ -149,7 +149,7 @@ class Engine:
     def _obey(self, state: State, command: Command) -> Reply:
         match command.name:
             case "scenarios":
-                return self.note(state, notices.scenarios(self.model.bank.personas.values()))
+                return self.note(state, notices.scenarios(self.model.personas.values()))
             case "restart" | "scenario" | "surprise":
                 return self._new_chat(
                     state, {"restart": state.persona.id, "surprise": SURPRISE}.get(command.name, command.argument)

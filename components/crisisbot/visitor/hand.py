@@ -14,6 +14,7 @@ from crisisbot.visitor.responder import Line, Prompt
 _NEWS_BONUS, _EARNED_BONUS, _SEED_SWAY = 0.06, 0.05, 0.01
 # A common card makes sense, but is in nobody's voice.
 _COMMON_MALUS = 0.22
+_MOST_SWAYS = 4096
 _ECHO, _MUCH_ALIKE = 0.85, 0.9
 
 
@@ -48,11 +49,12 @@ class Hand:
         )
         self.in_place = self.has_context & ~self._out_of_place()
         self.trusted = (deck.lowest_trust[rows] <= state.trust) & (state.trust <= deck.highest_trust[rows])
-        self.unsaid = deck.has_line_beyond(state.lines, rows)
+        self.unsaid = ranker.index.has_line_beyond(state.lines, rows)
         self.allowed = self.in_place & self.trusted & self.unsaid
         # Of two cards for one move, the one written for this level of trust beats the one for any level.
         leaning = 1 + _NEWS_BONUS * self.has_news + _EARNED_BONUS * deck.is_earned[rows]
-        leaning += _SEED_SWAY / 255 * np.frombuffer(prompt.rng.randbytes(len(deck.cards)), np.uint8)[rows]
+        sways = np.frombuffer(prompt.rng.randbytes(min(len(deck.numbers), _MOST_SWAYS)), np.uint8)
+        leaning += _SEED_SWAY / 255 * sways[self._numbers % len(sways)]
         self.is_common, self.is_acted = deck.is_common[rows], deck.is_acted[rows]
         if self.ranking.has_acted:
             # Role-plays tell the same story in many wordings.
@@ -61,7 +63,7 @@ class Hand:
         self.merit = self.chances * (leaning - _COMMON_MALUS * self.is_common)
 
     def card(self, number: int) -> Card:
-        return self._deck.cards[self._numbers[number]]
+        return self._deck.card(int(self._numbers[number]))
 
     def answering(self, move: str) -> np.ndarray:
         return self._deck.answering(move, self._rows)
@@ -94,7 +96,7 @@ class Hand:
 
     def act_of(self, lines: Sequence[Line]) -> str:
         """The likeliest act that some played lines stand for."""
-        numbers = [number for number in self._played if any(line.card is self.card(number) for line in lines)]
+        numbers = [number for number in self._played if any(line.card == self.card(number) for line in lines)]
         return ACTS[self._likeliest(self._deck.stands_for[self._numbers[numbers]])]
 
     def lead_of(self, act: str, lines: Sequence[Line]) -> float:

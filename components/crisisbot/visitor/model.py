@@ -3,21 +3,20 @@
 import json
 import shutil
 from dataclasses import asdict
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
-import numpy as np
 from threadpoolctl import threadpool_limits
 
 from crisisbot.coaching.rubric import read_rubric
 from crisisbot.coaching.skills import SkillLabeller
-from crisisbot.corpus.bank import bank_digest, copy_bank, part, read_bank
+from crisisbot.corpus.bank import bank_digest, copy_bank, part, read_bank, read_personas
+from crisisbot.corpus.model import Bank
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.errors import UserError
 from crisisbot.garbage import uncollected
-from crisisbot.retrieval.bank_vectors import BankVectors, bank_arrays, line_vectors
 from crisisbot.retrieval.cards import CardIndex, MoveIndex
-from crisisbot.storage import SHIPPED_ACTS, SHIPPED_BLEND, SHIPPED_WEIGHTS, cached_folder
+from crisisbot.storage import SHIPPED_ACTS, SHIPPED_BLEND, SHIPPED_WEIGHTS, KeptFiles, cached_folder
 from crisisbot.visitor.acts import ActModel
 from crisisbot.visitor.card_responder import CardResponder
 from crisisbot.visitor.casting import cast
@@ -25,18 +24,18 @@ from crisisbot.visitor.classifiers import fitted_classifiers
 from crisisbot.visitor.deck import Deck
 from crisisbot.visitor.guard import Guard
 from crisisbot.visitor.inference import LineReader
-from crisisbot.visitor.mentions import ordinary_words
 from crisisbot.visitor.other_methods import load_method, train_method
 from crisisbot.visitor.playable import Playable, notes_for, playable
+from crisisbot.visitor.prepared import Notes, Prepared, prepare
 from crisisbot.visitor.ranker import Blend, Ranker
 from crisisbot.visitor.responder import Responder
 from crisisbot.visitor.settings import Settings
 
-FORMAT = 2
+FORMAT = 3
 
 
 class VisitorModel:
-    """Reads everything at once, since Rasa deletes a model's folder after loading it."""
+    """Takes all that it needs at once, since Rasa deletes a model's folder after loading it."""
 
     @uncollected()
     def __init__(self, folder: Path) -> None:
@@ -45,19 +44,23 @@ class VisitorModel:
             raise UserError("this model was trained by a newer CrisisBot. Upgrade, or train it again.")
         self.settings = Settings(**manifest["settings"])
         self.bank_id: str = manifest["bank"]
-        self.bank = read_bank(folder / "bank")
+        self.personas = {persona.id: persona for persona in read_personas(folder / "bank")}
+        self._files = KeptFiles(folder, ("bank/**/*", "notes.json"))
         self.rubric = read_rubric(folder / "bank" / "rubric.yml")
         self.labeller = SkillLabeller.load(folder)
         self.guard = Guard.load(folder)
-        self.ordinary_words = ordinary_words(self.bank)
         self._blend = Blend.load(folder / "blend.json")
         self._acts = ActModel.load(folder / "acts.npz" if manifest["format"] > 1 else SHIPPED_ACTS)
         own = folder / "ranker"
         self._encoder = OnnxEncoder.load(own) if own.is_dir() else self.labeller.encoder
-        self._vectors = BankVectors(folder / "vectors.npz")
-        self._moves = MoveIndex(self.bank.moves, self._vectors)
-        self._notes = manifest.get("notes", {})
-        self._other_method = load_method(self.settings, self.bank, folder)
+        if manifest["format"] > 2:
+            prepared = Prepared.load(folder)
+        else:
+            self._notes = manifest.get("notes", {})
+            prepared = Prepared.from_vectors(folder / "vectors.npz", self.bank, self._notes)
+        self.ordinary_words, self._decks = prepared.ordinary_words, prepared.decks
+        self._moves = MoveIndex(prepared.moves)
+        self._other_method = load_method(self.settings, folder)
         self.responder = cache(self._responder)
         self.line_reader = cache(self._line_reader)
         self.ranker = cache(self._ranker)
@@ -68,28 +71,35 @@ class VisitorModel:
     def trained(cls, settings: Settings) -> "VisitorModel":
         return cls(trained_folder(settings))
 
+    @cached_property
+    @uncollected()
+    def bank(self) -> Bank:
+        """Slow where it is large. A chat by the default method never asks for it."""
+        with self._files.restored() as folder:
+            return read_bank(folder / "bank")
+
+    @cached_property
+    def _notes(self) -> Notes:
+        with self._files.restored() as folder:
+            return dict(json.loads((folder / "notes.json").read_text()))
+
     def playable(self, name: str) -> Playable:
         return playable(self.bank, self.bank.scenarios[name], self._notes.get(name))
 
-    @uncollected()
     def _ranker(self, name: str) -> Ranker:
-        persona, piles = self.bank.scenarios[name].persona, self.playable(name)
-        cards = piles.cards
-        always = len(cards) - len(piles.acted)
-        index = CardIndex(name, cards, always, self._moves, self._vectors)
-        deck = Deck(index, persona, always - len(piles.common), always, self._vectors.optional(f"acts/{name}"))
-        return Ranker(index, deck, persona, self._encoder, self._blend, self._acts)
+        index, deck = CardIndex(self._decks[name], self._moves), Deck(self._decks[name])
+        return Ranker(index, deck, self.personas[name], self._encoder, self._blend, self._acts)
 
     def _responder(self, name: str) -> Responder:
         if self._other_method:
-            return self._other_method(self.bank.scenarios[name], self.line_reader(name))
+            return self._other_method(self.bank, self.bank.scenarios[name], self.line_reader(name))
         return self.card_responder(name)
 
     def card_responder(self, name: str) -> Responder:
         return CardResponder(self.ranker(name))
 
     def _line_reader(self, name: str) -> LineReader:
-        return LineReader(self.bank.scenarios[name].persona, self.ranker(name).index, self._encoder)
+        return LineReader(self.ranker(name))
 
 
 def trained_folder(settings: Settings) -> Path:
@@ -100,10 +110,12 @@ def trained_folder(settings: Settings) -> Path:
 @uncollected()
 def _train(settings: Settings, folder: Path) -> None:
     root = Path(settings.bank)
-    bank = read_bank(root)
+    bank_id, bank = bank_digest(root), read_bank(root)
     read_rubric(part(root, "rubric.yml"))
     cast(bank.personas, settings.scenario)
     copy_bank(root, folder / "bank")
+    if bank_digest(folder / "bank") != bank_id:
+        raise UserError(f"{root}: a file changed while the bank was being read. Train again.")
     shutil.copyfile(SHIPPED_BLEND, folder / "blend.json")
     encoder = OnnxEncoder.from_weights(SHIPPED_WEIGHTS)
     shutil.copytree(fitted_classifiers(bank, encoder), folder, dirs_exist_ok=True)
@@ -111,16 +123,12 @@ def _train(settings: Settings, folder: Path) -> None:
     labeller, acts = SkillLabeller.load(folder), ActModel.load(SHIPPED_ACTS)
     acts.save(folder / "acts.npz")
     notes = {name: notes_for(bank, scenario, lambda: labeller) for name, scenario in bank.scenarios.items()}
-    manifest = {"format": FORMAT, "settings": asdict(settings) | {"bank": "bank"}, "bank": bank_digest(root)}
-    (folder / "model.json").write_text(json.dumps(manifest | {"notes": notes}))
+    manifest = {"format": FORMAT, "settings": asdict(settings) | {"bank": "bank"}, "bank": bank_id}
+    (folder / "model.json").write_text(json.dumps(manifest))
+    (folder / "notes.json").write_text(json.dumps(notes))
     if settings.own_weights:
         encoder = OnnxEncoder.from_weights(settings.own_weights)
         (folder / "ranker").mkdir()
         encoder.save(folder / "ranker")
-    piles = {name: playable(bank, scenario, notes[name]).piles for name, scenario in bank.scenarios.items()}
-    arrays = bank_arrays(encoder, bank.wordings, piles)
-    for name, groups in piles.items():
-        cards = [card for group in groups for card in group]
-        arrays[f"acts/{name}"] = acts.of_cards(cards, line_vectors(labeller.encoder, groups).astype(np.float32))
-    np.savez(folder / "vectors.npz", **arrays)
+    prepare(bank, notes, labeller.encoder, encoder, acts, folder)
     train_method(settings, bank, folder)

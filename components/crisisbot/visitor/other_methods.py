@@ -24,7 +24,7 @@ from crisisbot.visitor.paper_responder import PaperResponder, card_replies, stor
 from crisisbot.visitor.responder import Responder
 from crisisbot.visitor.settings import Settings
 
-ResponderMaker = Callable[[Scenario, LineReader], Responder]
+ResponderMaker = Callable[[Bank, Scenario, LineReader], Responder]
 
 # A move has far more wordings than a card has lines, and a generator would learn those few lines by heart.
 _CALLS_PER_LINE = 4
@@ -56,7 +56,7 @@ def _chat_weight(bank: Bank, encoder: Encoder) -> float:
     return choose_weight(trials, encoder)
 
 
-def load_method(settings: Settings, bank: Bank, folder: Path) -> ResponderMaker | None:
+def load_method(settings: Settings, folder: Path) -> ResponderMaker | None:
     """None for the default method. Reads all that it needs at once, since Rasa then deletes `folder`."""
     method = settings.retrieval
     if method.name == "tuned":
@@ -64,10 +64,10 @@ def load_method(settings: Settings, bank: Bank, folder: Path) -> ResponderMaker 
     if method.writes:
         check = MethodCheck.load(folder / "method_check", OnnxEncoder.load(folder))
         responder = GeneratedResponder(load_generator(folder / "generator"), method, check)
-        return lambda scenario, reader: responder
+        return lambda bank, scenario, reader: responder
     retriever = _load_retriever(method, folder)
 
-    def make(scenario: Scenario, reader: LineReader) -> Responder:
+    def make(bank: Bank, scenario: Scenario, reader: LineReader) -> Responder:
         pairs, lines = zip(*stored_replies(bank, scenario), strict=True)
         # A slow method is always handed the cards' act, which is no part of the paper's method.
         return PaperResponder(lines, retriever(list(pairs), scenario.persona.id), None if method.is_slow else reader)

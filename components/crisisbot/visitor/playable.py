@@ -22,6 +22,11 @@ class Playable:
         return [self.own, self.volunteered, self.common, self.acted]
 
     @property
+    def always(self) -> int:
+        """How many of the cards are weighed for every message."""
+        return len(self.own) + len(self.volunteered) + len(self.common)
+
+    @property
     def cards(self) -> list[Card]:
         return [card for pile in self.piles for card in pile]
 

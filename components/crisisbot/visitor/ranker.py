@@ -1,7 +1,6 @@
 """The chance that each card makes sense as the reply, from similarities, skill labels and the state."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import numpy as np
 from scipy.special import expit
 
 from crisisbot.coaching.skills import RISK_QUESTIONS, Sentence, pieces
-from crisisbot.corpus.model import Card, Persona
+from crisisbot.corpus.model import Persona
 from crisisbot.encoders.base import Vectors, unit
 from crisisbot.encoders.onnx_encoder import OnnxEncoder
 from crisisbot.retrieval.cards import CardIndex
@@ -20,7 +19,7 @@ from crisisbot.visitor.mentions import topics_in
 from crisisbot.visitor.record import Record
 from crisisbot.visitor.responder import Prompt
 
-ACTED = "role-play"
+ACTED, MOVE = "role-play", "move:"
 Features = dict[str, np.ndarray]
 # A reply written for one of these skills rarely fits a message without it.
 _TELLING = {"dismiss", "advise", "apologize", "close", "greet", "self_disclose", "inform", "resource", "safety_plan"}
@@ -42,18 +41,10 @@ class Blend:
             expit(priors + np.dot(np.array(weights, np.float32), np.array([*features.values()], np.float32)))
         )
 
-    def priors(self, cards: Sequence[Card], kind: str) -> np.ndarray:
+    def priors(self, deck: Deck, kind: str) -> np.ndarray:
         """The replies to some moves survive a loose match better than others, in every scenario."""
-        return np.array(
-            [
-                sum(self.weights[kind].get(name, 0.0) * share for name, share in move_features(card).items())
-                for card in cards
-            ]
-        )
-
-
-def move_features(card: Card) -> dict[str, float]:
-    return {f"move:{move}": 0.3 / len(card.moves) for move in card.moves}
+        weights = self.weights[kind]
+        return deck.moves.weigh({name.removeprefix(MOVE): weights[name] for name in weights if name.startswith(MOVE)})
 
 
 def kind_of(focus: Sentence) -> str:
@@ -66,7 +57,7 @@ class Ranker:
     ) -> None:
         self.acts = acts
         self.index, self.deck, self.persona, self.encoder, self.blend = index, deck, persona, encoder, blend
-        self.priors = {kind: blend.priors(deck.cards, kind) for kind in ("question", "statement")}
+        self.priors = {kind: blend.priors(deck, kind) for kind in ("question", "statement")}
         self.is_beat = deck.answering("move_on")
 
 
@@ -80,8 +71,11 @@ class Ranking:
         self.vector = vectors[0]
         self.rows, self._matches = ranker.index.by_call(vectors)
         self.has_acted = not isinstance(self.rows, slice)
-        self.said_before = self._deck.among(prompt.state.cards, self.rows)
+        self.said_before = ranker.index.among(prompt.state.cards, self.rows)
         self._context = self._earlier_vectors()
+        queries = reply_queries(np.array([*self._context, self.vector]), ranker.encoder.projection)
+        said = self._context[1::2] or [np.zeros_like(self.vector)]
+        self._by_line = ranker.index.by_line(np.array([*queries, *(said if self.has_acted else said[-1:])]), self.rows)
         self._shared = self._shared_features()
 
     def chances(self, focus: Sentence) -> np.ndarray:
@@ -105,16 +99,13 @@ class Ranking:
         return features | self._acted_features(focus, features) if self.has_acted else features
 
     def echoes(self) -> np.ndarray:
-        """How close each card comes to one of the visitor's recent lines."""
-        said = np.array([np.zeros_like(self.vector), *self._context[1::2]])
-        return np.asarray(self._ranker.index.by_line(said, self.rows).max(axis=0))
+        """Where there are role-plays, how close each card comes to one of the visitor's recent lines."""
+        return np.asarray(self._by_line[2:].max(axis=0))
 
     def _shared_features(self) -> Features:
         deck, rows, index = self._deck, self.rows, self._ranker.index
         reading, state = self._prompt.reading, self._prompt.state
-        queries = reply_queries(np.array([*self._context, self.vector]), self._ranker.encoder.projection)
-        last_line = self._context[-1] if self._context else np.zeros_like(self.vector)
-        reply, in_context, follows = index.by_line(np.array([*queries, last_line]), rows)
+        reply, in_context, follows = self._by_line[[0, 1, -1]]
         named = topics_in(reading.text, state.persona)
         about_named = deck.about.sum(named, rows)
         ages = {subject: len(state.turns) - turn for subject, turn in state.raised.items()}
@@ -126,7 +117,7 @@ class Ranking:
             "reply": reply,
             "in_context": in_context,
             "follows": follows,
-            "words": index.by_word(reading.text, rows),
+            "words": index.words.scores(reading.text, rows),
             "answers_question": deck.answers_question[rows],
             "unmet_skills": deck.skills.sum(_TELLING - reading.skills.keys(), rows),
             "unasked_risk": deck.acts.column("answer_risk", rows) * (not reading.shows(*RISK_QUESTIONS)),
@@ -172,7 +163,8 @@ class Ranking:
     def _said(self, text: str, record: Record) -> Vectors:
         """A reply that was made of cards has its lines' vectors stored."""
         index = self._ranker.index
-        rows = [index.line_rows.get(key, -1) for key in record.lines[: len(record.cards)]]
-        if not rows or -1 in rows:
+        found = [index.line_row(key) for key in record.lines[: len(record.cards)]]
+        rows = [row for row in found if row is not None]
+        if not rows or None in found:
             return np.asarray(self._ranker.encoder.encode(pieces(text))[0])
         return index.line_vectors[rows[0]] if len(rows) == 1 else unit(index.line_vectors[rows].sum(axis=0))

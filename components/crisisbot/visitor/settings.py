@@ -9,14 +9,9 @@ from crisisbot.corpus.bank import TUNED_WEIGHTS, bank_digest
 from crisisbot.errors import UserError, unknown
 from crisisbot.generation.trained import stamp
 from crisisbot.retrieval.methods import Method, MethodOptions
-from crisisbot.storage import DEFAULT_BANK, digest, digest_files, package_digest
+from crisisbot.storage import DEFAULT_BANK, digest, digest_files, package_digest, training_code
 from crisisbot.visitor.notices import DEFAULT_HELP
 
-_TRAINING_CODE = (
-    "weights/*", "corpus/*.py", "encoders/*.py", "retrieval/*.py", "coaching/skills.py", "visitor/guard.py",
-    "visitor/model.py", "visitor/other_methods.py", "visitor/paper_responder.py", "visitor/roleplay_cards.py",
-    "visitor/playable.py", "visitor/acts.py", "visitor/classifiers.py",
-)  # fmt: skip
 _GENERATOR_CODE = ("generation/*.py", "authoring/method_detail.py")
 _NOT_TEXT = ("context_weight", "beam", "temperature", "length_normalization", "training")
 
@@ -57,7 +52,8 @@ class Settings(MethodOptions):
         """Changes whenever a model built from these settings would."""
         method = self.retrieval
         return digest(
-            package_digest(*_TRAINING_CODE, *(_GENERATOR_CODE if method.model else ())),
+            training_code(),
+            package_digest(*_GENERATOR_CODE) if method.model else "",
             bank_digest(Path(self.bank)),
             repr((method, self.scenario, self.help)),
             stamp(method.source),

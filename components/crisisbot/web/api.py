@@ -37,7 +37,7 @@ def api(gate: Gate, engine: Engine, lock: Callable[[str], AbstractAsyncContextMa
     @routes.get("/me")
     async def me(request: Request) -> HTTPResponse:
         account = await gate.account(request)
-        personas = engine.model.bank.personas.values()
+        personas = engine.model.personas.values()
         return reply(
             {
                 "name": None if account is LOCAL else account.name,

@@ -86,7 +86,7 @@ def add_assignments(routes: Blueprint, gate: Gate, engine: Engine) -> None:
         """An empty `owner` is every trainee."""
         await gate.coordinator(request)
         scenario, owner = (
-            one_of("scenario", text(request, "scenario"), engine.model.bank.personas),
+            one_of("scenario", text(request, "scenario"), engine.model.personas),
             text(request, "owner"),
         )
         await database.write(assignments.assign, scenario, await database.read(_person, owner) if owner else None)

@@ -9,7 +9,9 @@ from crisisbot.retrieval.packed import PackedVectors, packed, sketch_of
 @pytest.mark.parametrize("size", [4000, 25_000])
 def test_a_sketched_search_agrees_with_numpy(size):
     rng = np.random.default_rng(0)
-    rows = unit(rng.normal(size=(50, 64))[rng.integers(50, size=size)] + rng.normal(size=(size, 64)))
+    # As with sentences, the rows form groups, and vary more along some axes than others.
+    axes = np.linalg.qr(rng.normal(size=(64, 64)))[0] * 0.96 ** np.arange(64)
+    rows = unit((rng.normal(size=(50, 64))[rng.integers(50, size=size)] + rng.normal(size=(size, 64))) @ axes.T)
     vectors = PackedVectors(packed(rows), sketch_of(rows))
     for query in unit(rows[-50:] + 0.05 * rng.normal(size=(50, 64))):
         (scores,), (best,) = vectors.search(query[None], 10)

@@ -38,8 +38,9 @@ def identifiers(value: str) -> tuple[str, ...]:
 
 
 def read_entries(path: Path, keys: Collection[str]) -> Iterator[Entry]:
+    file = str(path)
     for number, raw in enumerate(read_text(path).split("\n"), start=1):
-        line, place = " ".join(raw.split()), Place(str(path), number)
+        line, place = " ".join(raw.split()), Place(file, number)
         if not line or line.startswith("#"):
             continue
         if _SEPARATOR.fullmatch(line):

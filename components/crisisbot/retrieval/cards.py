@@ -5,9 +5,9 @@ from collections.abc import Container, Mapping, Sequence
 import numpy as np
 
 from crisisbot.corpus.model import Card, Move
-from crisisbot.encoders.base import Arrays, Vectors
+from crisisbot.encoders.base import Arrays, Vectors, unit
 from crisisbot.retrieval import packed
-from crisisbot.retrieval.index import GroupIndex, centers_of, products, with_nearest
+from crisisbot.retrieval.index import GroupIndex, products, sums_of, with_nearest
 from crisisbot.retrieval.packed import PackedVectors
 from crisisbot.retrieval.words import WordIndex, word_arrays
 
@@ -38,10 +38,12 @@ def card_arrays(
     numbers = {name: number for number, name in enumerate(moves)}
     answers = [[numbers[move] for move in card.moves] or [-1] for card in cards[:always]]
     line_ids = np.array([key for card in cards for key in card.line_ids])
+    sizes = np.array([len(card.cues) for card in cards])
     arrays = {
         "cues": cues,
         "lines": lines,
-        "first_cues": np.cumsum([0, *(len(card.cues) for card in cards)]),
+        "first_cues": np.append(0, np.cumsum(sizes)),
+        "sum_lengths": np.linalg.norm(sums_of(packed.unpacked(cues), sizes), axis=1),
         "first_lines": np.cumsum([0, *(len(card.lines) for card in cards)]),
         "answers": np.concatenate(answers),
         "first_answers": np.cumsum([0, *map(len, answers[:-1])]),
@@ -66,7 +68,8 @@ class CardIndex:
         self._preferred = np.repeat(arrays["preferred"], self._sizes[arrays["preferred"]])
         self._preferred_cues = cues[self._cues_of(arrays["preferred"])]
         usual = cues[: self._first_cues[self._always]], self._sizes[: self._always]
-        self._usual_centers = centers_of(*usual)
+        self._sum_lengths = arrays["sum_lengths"]
+        self._usual_centers = unit(sums_of(*usual))
         self._cues = GroupIndex(*usual, _CARDS_SEARCHED) if self._always == size else cues
 
     def by_call(self, queries: Vectors) -> tuple[Rows, Vectors]:
@@ -85,7 +88,7 @@ class CardIndex:
         closeness = np.maximum.reduceat(products(queries, self._usual_lines), self._first_lines[: self._always], axis=1)
         if isinstance(rows, slice):
             return closeness
-        return np.hstack([closeness, products(queries, self.line_vectors[self._first_lines[rows[self._always :]]])])
+        return np.hstack([closeness, self.line_vectors.closeness(queries, self._first_lines[rows[self._always :]])])
 
     def preferred_for(self, vector: Vectors, least: float) -> list[int]:
         """Preferred cards with a cue at least that close. The closest comes first, and of equals the last written."""
@@ -112,8 +115,10 @@ class CardIndex:
         scores, found = cues.search(queries, _NEIGHBORS)
         owners = self._first_cues.searchsorted(found, "right") - 1
         others = np.unique(owners[owners >= self._always])
-        centers = self._usual_centers, centers_of(cues[self._cues_of(others)], self._sizes[others])
-        rows, central = np.append(np.arange(self._always), others), np.hstack([products(queries, c) for c in centers])
+        sizes, each = self._sizes[others], cues.closeness(queries, self._cues_of(others))
+        theirs = np.add.reduceat(each, np.cumsum(sizes) - sizes, axis=1) / self._sum_lengths[others]
+        rows = np.append(np.arange(self._always), others)
+        central = np.hstack([products(queries, self._usual_centers), theirs])
         return rows, with_nearest(central, scores, rows.searchsorted(owners))
 
     def _cues_of(self, cards: np.ndarray) -> np.ndarray:

@@ -53,7 +53,7 @@ class GroupIndex:
     def __init__(self, rows: Vectors, sizes: np.ndarray, probes: int) -> None:
         """Only the texts of the `probes` groups with the nearest centers are searched."""
         owners, dimensions = np.repeat(np.arange(len(sizes), dtype=np.int64), sizes), rows.shape[1]
-        self._centers = centers_of(rows, sizes)
+        self._centers = unit(sums_of(rows, sizes))
         self._owners = np.append(owners, 0)  # The last is for the number -1, whose score is too low to matter.
         self._lists = faiss.IndexFlatIP(dimensions)
         self._lists.add(self._centers[: owners.max(initial=0) + 1])
@@ -82,7 +82,7 @@ def products(queries: Vectors, rows: Vectors) -> Vectors:
     return np.asarray((rows @ queries[:, :, None])[:, :, 0])
 
 
-def centers_of(rows: Vectors, sizes: np.ndarray) -> Vectors:
+def sums_of(rows: Vectors, sizes: np.ndarray) -> Vectors:
     """Of consecutive groups of rows."""
     members = np.ones(len(rows), np.float32), np.arange(len(rows)), np.append(0, np.cumsum(sizes))
-    return unit(csr_matrix(members, (len(sizes), len(rows))) @ rows)
+    return np.asarray(csr_matrix(members, (len(sizes), len(rows))) @ rows)

@@ -1,7 +1,10 @@
 """Fits the skill labels and the guard to a bank, redoing no more than an edit calls for."""
 
-from collections.abc import Sequence
+import json
+import sys
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -28,16 +31,28 @@ def fitted_classifiers(bank: Bank, encoder: OnnxEncoder) -> Path:
     distress = len(bank.distress_examples)
 
     def fill(folder: Path) -> None:
-        # The table comes first: its loop would hold up the other thread at each step.
-        vectors, table = stored_vectors(encoder, guarded), RunTable(each.text for each in guarded)
-        with threadpool_limits(1, "blas"), ThreadPoolExecutor(1) as beside:
+        vectors = stored_vectors(encoder, guarded)
+        with _second_thread() as beside:
             skills = beside.submit(_in_two_steps, encoder, said, vectors[distress:], shared)
-            guard = _in_two_steps(encoder, guarded, vectors, distress + shared)
+            guard = beside.submit(_in_two_steps, encoder, guarded, vectors, distress + shared)
+            table = RunTable(each.text for each in guarded)
             skill_words, guard_words = SkillLabeller.fit_words(said, table), Guard.fit_words(guarded, table)
         SkillLabeller(encoder, skills.result(), skill_words).save(folder)
-        Guard(guard, guard_words).save(folder)
+        Guard(guard.result(), guard_words).save(folder)
 
     return cached_folder("classifiers", _key(encoder, [*bank.distress_examples, *said]), fill, keep=30)
+
+
+@contextmanager
+def _second_thread() -> Iterator[ThreadPoolExecutor]:
+    """By default NumPy's thread would wait 5 ms for the interpreter after each call, and take both cores for BLAS."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-4)
+    try:
+        with threadpool_limits(1, "blas"), ThreadPoolExecutor(1) as pool:
+            yield pool
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _in_two_steps(encoder: OnnxEncoder, examples: Sequence[Example], vectors: Vectors, shared: int) -> Classifier:
@@ -52,4 +67,4 @@ def _in_two_steps(encoder: OnnxEncoder, examples: Sequence[Example], vectors: Ve
 
 
 def _key(encoder: OnnxEncoder, examples: Sequence[Example]) -> str:
-    return digest(package_digest(*_CODE), encoder.id, repr([(each.text, each.labels) for each in examples]))
+    return digest(package_digest(*_CODE), encoder.id, json.dumps([(each.text, each.labels) for each in examples]))

@@ -76,8 +76,9 @@ def test_stored_cards_are_the_bank_s_own(engine):
     cards, ranker = engine.model.playable("ruth").cards, engine.model.ranker("ruth")
     assert [played(ranker.deck.card(number)) for number in ranker.deck.numbers] == [*map(played, cards)]
     for key in (key for card in cards for key in card.line_ids):
-        assert key in cards[ranker.index.card_of_line(ranker.index.line_row(key))].line_ids
-    assert [ranker.index.line_row(key) for key in ("", "0", "z" * 20)] == [None] * 3
+        owners = ranker.index.card_of_line[ranker.index.line_rows(key)]
+        assert len(owners) and all(key in cards[number].line_ids for number in owners)
+    assert not any(ranker.index.line_rows(key) for key in ("", "0", "z" * 20))
 
 
 def test_a_model_of_format_1_still_chats(folder, chat_with):

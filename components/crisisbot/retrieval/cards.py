@@ -1,6 +1,8 @@
 """How closely each of a scenario's cards matches a message: by its cues, its moves, its lines and its words."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
@@ -61,6 +63,8 @@ class CardIndex:
         self._moves, self._answers, self._first_answers = moves, arrays["answers"], arrays["first_answers"]
         self._first_cues, self._first_lines = arrays["first_cues"], arrays["first_lines"]
         self._line_ids, self._line_order = arrays["line_ids"], arrays["line_order"]
+        self.line_rows, self._line_counts = lru_cache(maxsize=20_000)(self._line_rows), np.diff(self._first_lines)
+        self.card_of_line = np.repeat(np.arange(len(self._line_counts)), self._line_counts)
         self._always, size = len(self._first_answers), len(self._first_cues) - 1
         self.line_vectors, self.words = PackedVectors(arrays["lines"]), WordIndex(arrays, size)
         self._usual_lines = self.line_vectors[: self._first_lines[self._always]]
@@ -96,20 +100,21 @@ class CardIndex:
         found = sorted(zip(closeness, self._preferred.tolist(), strict=True), reverse=True)
         return [number for close, number in found if close >= least]
 
-    def among(self, card_ids: Container[str], rows: Rows) -> np.ndarray:
-        return np.array([key in card_ids for key in self._line_ids[self._first_lines[:-1][rows]].tolist()])
+    def among(self, card_ids: Iterable[str], rows: Rows) -> np.ndarray:
+        is_given = np.zeros(len(self.card_of_line), bool)
+        is_given[self._rows_of_all(card_ids)] = True
+        return is_given[self._first_lines[:-1][rows]]
 
-    def has_line_beyond(self, line_ids: Container[str], rows: Rows) -> np.ndarray:
-        starts, ends = self._first_lines[:-1][rows], self._first_lines[1:][rows]
-        is_new = [key not in line_ids for key in self._line_ids[_spans(starts, ends)].tolist()]
-        return np.asarray(np.logical_or.reduceat(is_new, np.cumsum(ends - starts) - (ends - starts)))
+    def has_line_beyond(self, line_ids: Iterable[str], rows: Rows) -> np.ndarray:
+        given = np.bincount(self.card_of_line[self._rows_of_all(line_ids)], minlength=len(self._sizes))
+        return np.asarray(given[rows] < self._line_counts[rows])
 
-    def line_row(self, line_id: str) -> int | None:
-        row = self._line_order[self._line_ids.searchsorted(line_id, "right", self._line_order) - 1]
-        return int(row) if self._line_ids[row] == line_id else None
+    def _line_rows(self, line_id: str) -> list[int]:
+        first, last = (self._line_ids.searchsorted(line_id, side, self._line_order) for side in ("left", "right"))
+        return list(self._line_order[first:last].tolist())
 
-    def card_of_line(self, row: int) -> int:
-        return int(self._first_lines.searchsorted(row, "right")) - 1
+    def _rows_of_all(self, line_ids: Iterable[str]) -> np.ndarray:
+        return np.fromiter(chain.from_iterable(map(self.line_rows, line_ids)), int)
 
     def _near(self, cues: PackedVectors, queries: Vectors) -> tuple[np.ndarray, Vectors]:
         scores, found = cues.search(queries, _NEIGHBORS)
@@ -122,10 +127,5 @@ class CardIndex:
         return rows, with_nearest(central, scores, rows.searchsorted(owners))
 
     def _cues_of(self, cards: np.ndarray) -> np.ndarray:
-        return _spans(self._first_cues[cards], self._first_cues[cards + 1])
-
-
-def _spans(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-    """The ranges, one after another."""
-    sizes = ends - starts
-    return np.asarray(np.arange(sizes.sum()) + np.repeat(ends - np.cumsum(sizes), sizes))
+        sizes = self._sizes[cards]
+        return np.asarray(np.arange(sizes.sum()) + np.repeat(self._first_cues[cards + 1] - np.cumsum(sizes), sizes))

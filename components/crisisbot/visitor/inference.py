@@ -32,7 +32,7 @@ class LineReader:
         return self._index.line_vectors[:]
 
     def _card(self, row: int) -> Card:
-        return self._deck.card(self._index.card_of_line(row))
+        return self._deck.card(int(self._index.card_of_line[row]))
 
     def guess(self, text: str, asked: Reading) -> Guess:
         similarities = self._encoder.encode(pieces(without_names(text))) @ self._vectors.T

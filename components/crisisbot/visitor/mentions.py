@@ -58,7 +58,8 @@ def topics_in(text: str, persona: Persona) -> list[str]:
     words = _WORD.findall(plain)
     starts = _topics_by_first_word(tuple((topic, *each) for topic, each in persona.topics.items()))
     possible = starts.keys() & {*words, *(word[:-1] for word in words if word[-1] == "s"), ""}
-    found = {topic for word in possible for topic, phrase in starts[word] if _whole(phrase).search(plain)}
+    phrases = ((word, *each) for word in possible for each in starts[word])
+    found = {topic for word, topic, phrase in phrases if phrase == word != "" or _whole(phrase).search(plain)}
     return [topic for topic in persona.topics if topic in found]
 
 

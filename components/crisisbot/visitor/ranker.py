@@ -163,8 +163,7 @@ class Ranking:
     def _said(self, text: str, record: Record) -> Vectors:
         """A reply that was made of cards has its lines' vectors stored."""
         index = self._ranker.index
-        found = [index.line_row(key) for key in record.lines[: len(record.cards)]]
-        rows = [row for row in found if row is not None]
-        if not rows or None in found:
+        rows = [row for key in record.lines[: len(record.cards)] for row in index.line_rows(key)[-1:]]
+        if not rows or len(rows) < len(record.lines[: len(record.cards)]):
             return np.asarray(self._ranker.encoder.encode(pieces(text))[0])
         return index.line_vectors[rows[0]] if len(rows) == 1 else unit(index.line_vectors[rows].sum(axis=0))

@@ -8,6 +8,7 @@ import weakref
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from glob import glob
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -44,8 +45,10 @@ def digest(*parts: str | bytes) -> str:
 
 
 def digest_files(root: Path, patterns: Iterable[str] = ("**/*",)) -> str:
-    """Hash the names and contents of the matching files, wherever `root` itself lies."""
-    files = sorted({file for pattern in patterns for file in root.glob(pattern) if file.is_file()})
+    """Hash the names and contents of the matching files that are not hidden, wherever `root` itself lies."""
+    # Unlike Path.glob, this enters linked folders, as reading and copying a bank do.
+    found = {root / name for pattern in patterns for name in glob(pattern, root_dir=root, recursive=True)}  # noqa: PTH207
+    files = sorted(filter(Path.is_file, found))
     return digest(*(digest(file.relative_to(root).as_posix(), file.read_bytes()) for file in files))
 
 

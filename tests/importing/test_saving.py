@@ -9,7 +9,7 @@ from crisisbot.corpus.persona import read_persona
 from crisisbot.corpus.transcripts import read_roleplays
 from crisisbot.importing import method_check
 from crisisbot.importing.saving import write_all
-from crisisbot.storage import DEFAULT_BANK, digest_files
+from crisisbot.storage import DEFAULT_BANK
 
 CHAT = """Counselor: Hi, I'm Sam. What's your name?
 Visitor: im nina, im 17 and i live in Tulsa
@@ -47,6 +47,10 @@ def stored(bank):
     return lambda: [[message.text for message in chat.messages] for chat in read_roleplays(path)]
 
 
+def files_of(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
 def test_an_import_makes_a_scenario_and_shows_what_it_changed(save, stored, bank):
     code, out, _ = save(f"{CHAT}---\n{CHAT.replace('17', '19').replace('ina', 'ora')}")
     persona = read_persona(bank / "scenarios" / "exams" / "scenario.yml")
@@ -75,9 +79,9 @@ def test_importing_again_doubles_nothing_and_keeps_edits(save, stored, bank):
     save(CHAT)
     path = bank / "scenarios" / "exams" / "roleplays" / "exams.txt"
     path.write_text(path.read_text().replace("my aunt", "my cousin"))
-    before = digest_files(bank)
+    before = files_of(bank)
     assert "Already there: 1" in save(CHAT)[1]
-    assert digest_files(bank) == before
+    assert files_of(bank) == before
     save("C: Hello\nV: hi")
     save("C: Hello\nParaphrase: Hey\nV: hi")
     save("C: Hello\nParaphrase: Welcome\nV: hi")
@@ -109,10 +113,10 @@ def test_the_questions_can_be_answered(save, bank, monkeypatch):
 
 
 def test_one_bad_file_stops_all_and_a_file_name_alone_picks_no_written_scenario(cli, write, bank):
-    before, options = digest_files(bank), ("--bank", bank, "--yes", "--risk", "low")
+    before, options = files_of(bank), ("--bank", bank, "--yes", "--risk", "low")
     assert cli("import", write("a.txt", CHAT), write("b.txt", "Sam: hi\nJo: hey"), *options)[0] == 2
     assert "--scenario maya" in cli("import", write("maya.txt", CHAT), *options)[2]
-    assert digest_files(bank) == before
+    assert files_of(bank) == before
 
 
 def test_a_failed_write_is_undone(tmp_path, write, monkeypatch):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from crisisbot.corpus.bank import read_bank
 from crisisbot.errors import UserError
 from crisisbot.retrieval import packed
 from crisisbot.storage import CHECKOUT
@@ -94,3 +95,26 @@ def test_a_newer_model_is_refused(folder):
     (folder / "model.json").write_text('{"format": 4}')
     with pytest.raises(UserError, match="newer"):
         VisitorModel(folder)
+
+
+def test_a_linked_scenario_trains_and_an_edit_to_it_is_noticed(bank, tmp_path):
+    maya = (bank / "scenarios" / "maya").rename(tmp_path / "elsewhere")
+    (bank / "scenarios" / "maya").symlink_to(maya)
+    (maya / "cards" / "more.txt").write_text("move: ask_sleep\nV: i count ceiling tiles\n")
+    first = trained_folder(Settings(bank=str(bank)))
+    (maya / "cards" / ".more.txt.swp").write_text("an editor's")
+    assert trained_folder(Settings(bank=str(bank))) == first
+    (maya / "cards" / "more.txt").write_text("move: ask_sleep\nV: i count floor tiles\n")
+    deck = VisitorModel.trained(Settings(bank=str(bank))).ranker("maya").deck
+    assert "i count floor tiles" in [deck.card(number).lines[0].text for number in deck.numbers]
+
+
+def test_an_edit_during_the_reading_is_not_stored_under_the_wrong_key(bank, monkeypatch):
+    def read_then_edit(root):
+        read = read_bank(root)
+        (root / "scenarios" / "maya" / "cards" / "late.txt").write_text("move: ask_sleep\nV: badly\n")
+        return read
+
+    monkeypatch.setattr("crisisbot.visitor.model.read_bank", read_then_edit)
+    with pytest.raises(UserError, match="changed while"):
+        trained_folder(Settings(bank=str(bank), help="Never trained before."))
